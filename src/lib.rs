@@ -1,0 +1,20 @@
+//! Heuristic search for competitive programmers. Each module is one file under `src/snippets/`,
+//! which pastes alone into a submission. Its header says when to use it, and its example is the
+//! whole usage.
+
+#[allow(clippy::module_inception)]
+mod snippets;
+
+pub use snippets::astar::astar;
+pub use snippets::check_heuristic::check_heuristic;
+pub use snippets::eight_puzzle::eight_puzzle;
+pub use snippets::eppstein::eppstein;
+pub use snippets::fifteen_puzzle::fifteen_puzzle;
+pub use snippets::graph_astar::graph_astar;
+pub use snippets::grid_astar::grid_astar;
+pub use snippets::idastar::idastar;
+pub use snippets::jps::jps;
+pub use snippets::kth_path::kth_path;
+pub use snippets::scanner::scanner;
+pub use snippets::weighted_grid::weighted_grid;
+pub use snippets::yen::yen;

@@ -1,0 +1,13 @@
+pub mod astar;
+pub mod check_heuristic;
+pub mod eight_puzzle;
+pub mod eppstein;
+pub mod fifteen_puzzle;
+pub mod graph_astar;
+pub mod grid_astar;
+pub mod idastar;
+pub mod jps;
+pub mod kth_path;
+pub mod scanner;
+pub mod weighted_grid;
+pub mod yen;
