@@ -5,9 +5,9 @@ pub mod astar {
     //! - Use when: the states that the search meets fit in memory. Small `Copy` states are fastest.
     //! - Requires: h never overestimates the cost to the nearest goal; it need not be consistent.
     //!   Zero costs are fine. Panics unless the answer is below `u64::MAX` and the states are
-    //!   fewer than 2^31. With no goal in reach, it ends only if the space is finite.
+    //!   fewer than 2^29. With no goal in reach, it ends only if the space is finite.
     //! - Time: O(e log e) for e successors generated. An inconsistent h may reopen states.
-    //! - Memory: each state once, and about 50 bytes beside it.
+    //! - Memory: a state and 24 to 72 bytes, each time that a state is found or improved.
     //! - Solves: uva_knight_moves, cses_swap_game.
     //!
     //! ```
@@ -29,6 +29,7 @@ pub mod astar {
     use std::cmp::Reverse;
     use std::collections::BinaryHeap;
     use std::hash::{Hash, Hasher};
+    use std::mem::replace;
 
     const NONE: u32 = u32::MAX;
 
@@ -43,10 +44,13 @@ pub mod astar {
         pub expanded: usize,
     }
 
+    /// A way to a state. A cheaper way gets a new node, and so reopens the state.
     struct Node<S> {
         state: S,
         g: u64,
         parent: u32,
+        /// The next open node with the same f and g.
+        tied: u32,
     }
 
     /// A cheapest path from any start to any goal. Among equal f, the deeper state goes first.
@@ -57,26 +61,30 @@ pub mod astar {
         mut h: impl FnMut(&S) -> u64,
         mut is_goal: impl FnMut(&S) -> bool,
     ) -> Option<Path<S>> {
-        let (mut nodes, mut index) = (Vec::<Node<S>>::new(), Index { slots: vec![0; 64] });
-        let mut open = BinaryHeap::new();
+        let (mut nodes, mut index) = (Vec::<Node<S>>::new(), Index(vec![0; 64]));
+        let mut open = Open { heap: BinaryHeap::new(), recent: [(0, 0, NONE); 64] };
         // The starts are the successors of nothing, at no cost.
         let mut moves: Vec<(S, u64)> = starts.into_iter().map(|state| (state, 0)).collect();
         let (mut parent, mut parent_g, mut expanded) = (NONE, 0u64, 0);
         loop {
+            index.reserve(moves.len(), &nodes);
             for (state, cost) in moves.drain(..) {
-                let node = Node { state, g: parent_g.saturating_add(cost), parent };
-                let (id, g) = (index.id_of(&node.state, &nodes), node.g);
-                match nodes.get_mut(id) {
-                    None => nodes.push(node),
-                    Some(known) if g < known.g => *known = node, // reopens it, if it was expanded
-                    Some(_) => continue,
+                let g = parent_g.saturating_add(cost);
+                let (slot, known) = index.find(&state, &nodes);
+                match known {
+                    Some(id) if nodes[id].g <= g => continue,
+                    Some(id) => nodes[id].g = g, // no longer its key in `open`: it will be skipped
+                    None => {}
                 }
-                open.push((Reverse(g.saturating_add(h(&nodes[id].state))), g, id as u32));
+                index.set(slot, nodes.len());
+                let f = g.saturating_add(h(&state));
+                nodes.push(Node { state, g, parent, tied: NONE });
+                open.push_last(f, g, &mut nodes);
             }
             let (g, id) = loop {
-                let (_, g, id) = open.pop()?;
+                let (g, id) = open.pop(&mut nodes)?;
                 if g == nodes[id as usize].g {
-                    break (g, id); // otherwise a cheaper way here was pushed later
+                    break (g, id);
                 }
             };
             if is_goal(&nodes[id as usize].state) {
@@ -96,49 +104,86 @@ pub mod astar {
         }
     }
 
-    /// Finds a state among the nodes, by open addressing, without a second copy of it.
-    struct Index {
-        /// 0 if empty; otherwise the top half of a hash, then the node's position plus one.
-        slots: Vec<u64>,
+    /// The open nodes, by least f and then greatest g. A node that ties with a recent one is
+    /// chained to it, so with small costs the heap stays tiny.
+    struct Open {
+        heap: BinaryHeap<(Reverse<u64>, u64, u32)>,
+        recent: [(u64, u64, u32); 64],
     }
 
+    impl Open {
+        #[inline]
+        fn recent(&mut self, f: u64, g: u64) -> &mut (u64, u64, u32) {
+            &mut self.recent[f.wrapping_mul(19).wrapping_add(g) as usize % 64]
+        }
+
+        #[inline]
+        fn push_last<S>(&mut self, f: u64, g: u64, nodes: &mut [Node<S>]) {
+            let (id, recent) = (nodes.len() as u32 - 1, self.recent(f, g));
+            if (recent.0, recent.1) == (f, g) && recent.2 != NONE {
+                nodes[id as usize].tied = replace(&mut nodes[recent.2 as usize].tied, id);
+            } else {
+                *recent = (f, g, id);
+                self.heap.push((Reverse(f), g, id));
+            }
+        }
+
+        #[inline]
+        fn pop<S>(&mut self, nodes: &mut [Node<S>]) -> Option<(u64, u32)> {
+            let &(Reverse(f), g, head) = self.heap.peek()?;
+            let id = nodes[head as usize].tied;
+            if id == NONE {
+                self.heap.pop();
+                self.recent(f, g).2 = NONE;
+                return Some((g, head));
+            }
+            nodes[head as usize].tied = nodes[id as usize].tied;
+            Some((g, id))
+        }
+    }
+
+    /// Finds a state's newest node, by open addressing, without a second copy of the state. A
+    /// slot is 0, or a node's position plus one with part of its hash in the spare high bits.
+    struct Index(Vec<u32>);
+
     impl Index {
-        /// The state's position. A new state gets `nodes.len()`, and must be pushed next.
         #[inline]
-        fn id_of<S: Eq + Hash>(&mut self, state: &S, nodes: &[Node<S>]) -> usize {
-            if nodes.len() * 2 >= self.slots.len() {
-                self.grow();
-            }
-            let mut hasher = FoldHasher(0);
-            state.hash(&mut hasher);
-            let hash = hasher.finish() >> 32;
-            let id = |slot: u64| slot as u32 as usize - 1;
-            let at = self.probe(hash, |slot| slot >> 32 == hash && nodes[id(slot)].state == *state);
-            if self.slots[at] == 0 {
-                self.slots[at] = hash << 32 | (nodes.len() as u64 + 1);
-            }
-            id(self.slots[at])
-        }
-
-        #[inline]
-        fn probe(&self, hash: u64, matches: impl Fn(u64) -> bool) -> usize {
-            let mut at = ((hash * self.slots.len() as u64) >> 32) as usize;
-            while self.slots[at] != 0 && !matches(self.slots[at]) {
-                at = (at + 1) & (self.slots.len() - 1);
-            }
-            at
-        }
-
-        #[cold]
-        fn grow(&mut self) {
-            assert!(self.slots.len() as u64 <= 1 << 31, "too many states");
-            let larger = vec![0; self.slots.len() * 2];
-            for slot in std::mem::replace(&mut self.slots, larger) {
-                if slot != 0 {
-                    let at = self.probe(slot >> 32, |_| false);
-                    self.slots[at] = slot;
+        fn reserve<S: Eq + Hash>(&mut self, more: usize, nodes: &[Node<S>]) {
+            let needed = (nodes.len() + more) * 2;
+            if needed >= self.0.len() {
+                assert!(needed < 1 << 30, "too many states");
+                self.0.clear();
+                self.0.resize(needed.next_power_of_two() * 2, 0);
+                for (id, node) in nodes.iter().enumerate() {
+                    self.set(self.find(&node.state, nodes).0, id);
                 }
             }
+        }
+
+        /// The slot (its place and its high bits) for `state`, and the node that it holds.
+        #[inline(always)]
+        fn find<S: Eq + Hash>(
+            &self,
+            state: &S,
+            nodes: &[Node<S>],
+        ) -> ((usize, u32), Option<usize>) {
+            let mut hasher = FoldHasher(0);
+            state.hash(&mut hasher);
+            let (hash, mask) = ((hasher.finish() >> 32) as u32, self.0.len() as u32 - 1);
+            let (mut place, high) = ((hash & mask) as usize, hash & !mask);
+            while self.0[place] != 0 {
+                let id = (self.0[place] & mask) as usize - 1;
+                if self.0[place] & !mask == high && nodes[id].state == *state {
+                    return ((place, high), Some(id));
+                }
+                place = (place + 1) & mask as usize;
+            }
+            ((place, high), None)
+        }
+
+        #[inline]
+        fn set(&mut self, (place, high): (usize, u32), id: usize) {
+            self.0[place] = high | (id as u32 + 1);
         }
     }
 

@@ -116,7 +116,7 @@ pub mod fifteen_puzzle {
             }
             root.onward = legal_moves(root.blank);
             // h has the parity of the true distance, so the bound rises by two.
-            let (mut bound, mut moves) = (self.h(&root), Vec::new());
+            let (mut bound, mut moves) = (self.h(root.views[0]), Vec::new());
             let mut layers = Vec::new();
             loop {
                 layers.resize(bound as usize, [Node::default(); 4 * BATCH]);
@@ -139,28 +139,34 @@ pub mod fifteen_puzzle {
         ) -> Option<usize> {
             let (children, deeper) = match layers.split_first_mut() {
                 Some(split) => split,
-                None => return Some(0), // h ≤ 0 moves left: this is the goal
+                None => return boards.first().map(|_| 0), // with no move left, h is 0: the goal
             };
             for (first, batch) in (0..).step_by(BATCH).zip(boards.chunks(BATCH)) {
-                // Both loops always write and then count, since a branch could not be predicted.
-                let (mut tries, mut count) = ([(0u16, 0u8); 4 * BATCH], 0);
+                // The filters always write and then count: a branch could not be predicted. The
+                // look-ups get a loop of their own, where no store has to wait for one.
+                let (mut scratch, mut count) = ([0u16; 4 * BATCH], 0);
                 for (parent, board) in (first..).zip(batch) {
                     for m in 0..4 {
-                        tries[count % (4 * BATCH)] = (parent, m);
+                        scratch[count % (4 * BATCH)] = parent << 2 | m;
                         count += (board.onward >> m & 1) as usize;
                     }
                 }
-                let mut kept = 0;
-                for &(parent, m) in &tries[..count] {
-                    let child = Node { parent, ..self.slide(boards[parent as usize], m) };
-                    children[kept % (4 * BATCH)] = child;
-                    kept += (self.h(&child) as usize <= deeper.len()) as usize;
+                for (child, &pair) in children.iter_mut().zip(&scratch[..count]) {
+                    let parent = pair >> 2;
+                    *child = Node { parent, ..self.slide(boards[parent as usize], pair as u8 & 3) };
                 }
-                if kept > 0 {
-                    if let Some(found) = self.descend(&children[..kept], deeper, moves) {
-                        moves.push(children[found].last);
-                        return Some(children[found].parent as usize);
+                for view in 0..2 {
+                    for (h, child) in scratch.iter_mut().zip(&children[..count]) {
+                        *h = self.h(child.views[view]) as u16;
                     }
+                    for i in 0..std::mem::take(&mut count) {
+                        children[count] = children[i];
+                        count += (scratch[i] as usize <= deeper.len()) as usize;
+                    }
+                }
+                if let Some(found) = self.descend(&children[..count], deeper, moves) {
+                    moves.push(children[found].last);
+                    return Some(children[found].parent as usize);
                 }
             }
             None
@@ -185,13 +191,9 @@ pub mod fifteen_puzzle {
 
         /// A move shifts one tile, which is in one pattern: so the three counts add up.
         #[inline(always)]
-        fn h(&self, board: &Node) -> u8 {
-            let [a, b, c] = &self.tables;
-            let sum = |cells: u64| {
-                let six = |from: u32| (cells >> from) as usize & 0xFF_FFFF;
-                a[six(0)] + b[six(24)] + c[six(48)]
-            };
-            sum(board.views[0]).max(sum(board.views[1]))
+        fn h(&self, view: u64) -> u8 {
+            let six = |from: u32| (view >> from) as usize & 0xFF_FFFF;
+            self.tables[0][six(0)] + self.tables[1][six(24)] + self.tables[2][six(48)]
         }
     }
 
@@ -227,10 +229,6 @@ pub mod fifteen_puzzle {
                 map[old] = rank(&order) as u16;
             }
         }
-        let mut weights = [[0u32; 6]; 1024];
-        for (weight, order) in weights.iter_mut().zip(&orders) {
-            weight.iter_mut().zip(order).for_each(|(w, tile)| *w = 1 << (4 * tile));
-        }
 
         let classes = classes(homes.iter().map(|&home| 1 << home).sum(), blank, size);
         let mut goal_order: Vec<usize> = (0..size).collect();
@@ -238,7 +236,8 @@ pub mod fifteen_puzzle {
         let mut next: Vec<Orders> = vec![[0; 12]; classes.len()];
         let (mut seen, mut now) = (next.clone(), next.clone());
         now[0][rank(&goal_order) / 64] = 1 << (rank(&goal_order) % 64);
-        let (mut table, mut list) = (vec![u8::MAX; 1 << (4 * size)], Vec::new());
+        // By cells held, then by order: far kinder to the cache than the finished table.
+        let (mut distances, mut list) = (vec![Vec::new(); 1 << 16], Vec::new());
         for distance in 0.. {
             let mut done = true;
             for (id, class) in classes.iter().enumerate() {
@@ -257,11 +256,9 @@ pub mod fifteen_puzzle {
                     continue;
                 }
                 done = false;
-                for &order in &list {
-                    let terms = weights[order % 1024].iter().zip(&class.cells);
-                    let entry = &mut table[terms.map(|(w, cell)| w * cell).sum::<u32>() as usize];
-                    *entry = distance.min(*entry);
-                }
+                let by_order = &mut distances[class.held as usize];
+                by_order.resize(orders.len(), u8::MAX);
+                list.iter().for_each(|&order| by_order[order] = by_order[order].min(distance));
                 for &(to, i, j) in &class.slides {
                     let target = &mut next[to as usize];
                     if i == j {
@@ -279,12 +276,25 @@ pub mod fifteen_puzzle {
             }
             std::mem::swap(&mut now, &mut next);
         }
+        let mut table = vec![0; 1 << (4 * size)];
+        let weights: Vec<Vec<usize>> =
+            orders.iter().map(|order| order.iter().map(|tile| 1 << (4 * tile)).collect()).collect();
+        for (held, by_order) in distances.iter().enumerate().filter(|set| !set.1.is_empty()) {
+            let cells: Vec<_> = cells_of(held as u16).collect();
+            for (weights, &distance) in weights.iter().zip(by_order) {
+                table[weights.iter().zip(&cells).map(|(w, &c)| w * c as usize).sum::<usize>()] =
+                    distance;
+            }
+        }
         table
     }
 
+    fn cells_of(set: u16) -> impl Iterator<Item = u32> {
+        (0..16).filter(move |cell| set >> cell & 1 == 1)
+    }
+
     struct Class {
-        /// The cells held, ascending.
-        cells: [u32; 6],
+        held: u16,
         /// (the class reached, the moved tile's place in the order before, and after).
         slides: Vec<(u16, u8, u8)>,
     }
@@ -295,15 +305,13 @@ pub mod fifteen_puzzle {
         let flood = |held: u16, from: u16| {
             (size..15).fold(from, |region, _| region | (around(region) & !held))
         };
-        let cells_of = |set: u16| (0..16u32).filter(move |cell| set >> cell & 1 == 1);
         let place = |held: u16, cell: u32| (held & ((1 << cell) - 1)).count_ones() as u8;
         let (mut found, mut classes) = (vec![(held, flood(held, 1 << blank))], Vec::new());
         let mut ids = std::collections::HashMap::new();
         ids.insert(found[0], 0);
         while let Some(&(held, region)) = found.get(classes.len()) {
-            let mut class = Class { cells: [0; 6], slides: Vec::new() };
+            let mut class = Class { held, slides: Vec::new() };
             for (i, from) in cells_of(held).enumerate() {
-                class.cells[i] = from;
                 for to in cells_of(around(1 << from) & region) {
                     let after = held ^ (1 << from) ^ (1 << to);
                     let key = (after, flood(after, 1 << from));

@@ -134,57 +134,92 @@ pub mod grid_astar {
                 self.base = 0;
             }
             self.base += 8;
-            let gap = (start.0 as i32 - goal.0 as i32, start.1 as i32 - goal.1 as i32);
+            let (marks, base, width) = (&mut self.marks[..], self.base, self.cols as u32 + 2);
+            let (start, goal) = (from as u32, to as u32);
             match self.moves {
-                Moves::Four => self.astar::<4>(gap, to, 0),
-                Moves::Eight => self.astar::<8>(gap, to, 0),
-                Moves::EightOneSideFree => self.astar::<8>(gap, to, 1),
-                Moves::EightBothSidesFree => self.astar::<8>(gap, to, 2),
+                Moves::Four => Query::<4, 0> { marks, base, width, goal }.astar(start),
+                Moves::Eight => Query::<8, 0> { marks, base, width, goal }.astar(start),
+                Moves::EightOneSideFree => Query::<8, 1> { marks, base, width, goal }.astar(start),
+                Moves::EightBothSidesFree => {
+                    Query::<8, 2> { marks, base, width, goal }.astar(start)
+                }
             }
         }
+    }
 
-        // SEARCH
-        fn astar<const WAYS: usize>(
-            &mut self,
-            start: (i32, i32),
-            goal: usize,
-            sides: u8,
-        ) -> Option<(u64, usize)> {
-            let (width, base, marks) = (self.cols as i32 + 2, self.base, &mut self.marks[..]);
-            let h =
-                |r: i32, c: i32| if WAYS == 4 { r.abs() + c.abs() } else { r.abs().max(c.abs()) };
-            let index = |r: i32, c: i32| (goal as i32 + r * width + c) as usize;
-            let mut open = [vec![(start.0, start.1, 0u16)], Vec::new(), Vec::new()];
-            let (mut f, mut expanded) = (h(start.0, start.1) as u64, 0);
-            while open.iter().any(|s| !s.is_empty()) {
-                while let Some((r, c, step)) = open[0].pop() {
-                    if marks[index(r, c)] >= base {
-                        continue;
+    /// One search with the first `WAYS` steps, where a diagonal needs `SIDES` side cells free.
+    struct Query<'a, const WAYS: usize, const SIDES: u8> {
+        marks: &'a mut [u16],
+        base: u16,
+        width: u32,
+        goal: u32,
+    }
+
+    impl<const WAYS: usize, const SIDES: u8> Query<'_, WAYS, SIDES> {
+        /// A step raises f = g + h by 0, 1 or 2, so no heap is needed: each step is put off until
+        /// f has risen that far. A cell's first visit is then always by a shortest route.
+        #[inline(never)]
+        fn astar(mut self, start: u32) -> Option<(u64, usize)> {
+            // `open` is a stack, so ties go to the deeper cell. `done` was expanded at this f,
+            // and `older` at the one before.
+            let (mut open, mut done, mut older) = (vec![start], Vec::new(), Vec::new());
+            let (mut f, mut expanded) = (Self::h(self.gap(start)) as u64, 0);
+            self.marks[start as usize] = self.base;
+            while !open.is_empty() || !older.is_empty() {
+                while let Some(cell) = open.pop() {
+                    if cell == self.goal {
+                        return Some((f, expanded + done.len()));
                     }
-                    marks[index(r, c)] = base + step;
-                    if (r, c) == (0, 0) {
-                        return Some((f, expanded));
-                    }
-                    expanded += 1;
-                    for step in 0..WAYS {
-                        let (dr, dc) = STEPS[step];
-                        let free = |r, c| (marks[index(r, c)] != WALL) as u8;
-                        if marks[index(r + dr, c + dc)] < base
-                            && (step < 4 || free(r + dr, c) + free(r, c + dc) >= sides)
-                        {
-                            open[(1 + h(r + dr, c + dc) - h(r, c)) as usize].push((
-                                r + dr,
-                                c + dc,
-                                step as u16,
-                            ));
-                        }
-                    }
+                    done.push(cell);
+                    self.expand(cell, 0, &mut open);
                 }
-                open.rotate_left(1);
-                f += 1;
+                expanded += done.len();
+                f += if WAYS == 4 { 2 } else { 1 }; // Manhattan never raises it by just 1
+                if WAYS == 8 {
+                    for &cell in &done {
+                        self.expand(cell, 1, &mut open);
+                    }
+                    std::mem::swap(&mut done, &mut older);
+                }
+                for cell in done.drain(..) {
+                    self.expand(cell, 2, &mut open);
+                }
             }
             None
         }
-        // END
+
+        /// Takes each step to an unseen cell that raises f by at most `rise`.
+        #[inline(always)]
+        fn expand(&mut self, cell: u32, rise: i32, open: &mut Vec<u32>) {
+            let ((r, c), width) = (self.gap(cell), self.width as i32);
+            let at = |dr: i32, dc: i32| (cell as i32 + dr * width + dc) as u32 as usize;
+            for (step, &(dr, dc)) in (0..).zip(&STEPS[..WAYS]) {
+                let due = match (WAYS, rise) {
+                    (_, 2) => true,
+                    (4, _) => dr * r + dc * c < 0, // toward the goal: the test below, but cheaper
+                    _ => Self::h((r + dr, c + dc)) < Self::h((r, c)) + rise,
+                };
+                let free = |dr: i32, dc: i32| (self.marks[at(dr, dc)] != WALL) as u8;
+                let fits = || step < 4 || free(dr, 0) + free(0, dc) >= SIDES;
+                if due && self.marks[at(dr, dc)] < self.base && fits() {
+                    self.marks[at(dr, dc)] = self.base + step;
+                    open.push(at(dr, dc) as u32);
+                }
+            }
+        }
+
+        /// The rows and columns from the goal to `cell`.
+        fn gap(&self, cell: u32) -> (i32, i32) {
+            let place = |cell: u32| ((cell / self.width) as i32, (cell % self.width) as i32);
+            (place(cell).0 - place(self.goal).0, place(cell).1 - place(self.goal).1)
+        }
+
+        fn h((r, c): (i32, i32)) -> i32 {
+            if WAYS == 4 {
+                r.abs() + c.abs()
+            } else {
+                r.abs().max(c.abs())
+            }
+        }
     }
 }
