@@ -7,8 +7,8 @@ pub mod jps {
     //! - Requires: both ends inside the grid, and under 2^30 cells; panics otherwise. Up to that
     //!   size lengths compare exactly, so a longer route never wins.
     //! - Time: O(cells) to build. A query is an A* over jump points alone; a straight jump takes
-    //!   O(1), and a diagonal one O(its length).
-    //! - Memory: at most 22 bytes a cell, and the open list.
+    //!   O(1), and a diagonal one O(its length), as does marking the lines into the goal.
+    //! - Memory: 21 bytes a cell, and the open list.
     //! - Solves: practice_grid_queries.
     //!
     //! ```
@@ -28,8 +28,12 @@ pub mod jps {
     /// two. So routes of under 1.3·10^9 steps compare as their real lengths do.
     const STRAIGHT: u64 = 1_311_738_121;
     const DIAGONAL: u64 = 1_855_077_841;
-    /// (rows, columns) of each heading. The two beside heading d are `d ^ 1` and `d ^ 3`.
-    const HEADINGS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+    /// The g of a cell that no jump has reached, and of one that is expanded. A real g is more.
+    const UNSEEN: u64 = 0;
+    const CLOSED: u64 = 1;
+    const START: u64 = 2;
+    /// Cell 0 is on the border, so no search goes there.
+    const NO_GOAL: usize = 0;
 
     /// A shortest route.
     #[derive(Clone, Debug, PartialEq)]
@@ -51,25 +55,12 @@ pub mod jps {
     pub struct JumpGrid {
         rows: usize,
         cols: usize,
-        // The arrays have a border of walls, so that no step needs a range check.
-        free: Vec<bool>,
-        /// By heading: the steps to the next jump point; or, negated, the steps before a wall.
-        jumps: Vec<[i16; 4]>,
-        /// Counted from 1, so that 0 is unseen.
+        map: JumpMap,
         g: Vec<u64>,
         /// The jump point before, times 4, plus the heading of the last step.
         came_from: Vec<u32>,
         /// The cells that the last query marked: only they need resetting.
         seen: Vec<u32>,
-        open: BinaryHeap<Reverse<u128>>,
-        goal: Spot,
-    }
-
-    /// (row, column) within the border.
-    type Spot = (isize, isize);
-
-    fn ahead((r, c): Spot, heading: usize, steps: isize) -> Spot {
-        (r + HEADINGS[heading].0 * steps, c + HEADINGS[heading].1 * steps)
     }
 
     impl JumpGrid {
@@ -88,41 +79,31 @@ pub mod jps {
                     free[(r + 1) * (cols + 2) + c + 1] = is_free(r, c);
                 }
             }
-            let (jumps, g, came_from) = (vec![[0; 4]; size], vec![0; size], vec![0; size]);
-            let (seen, open, goal) = (Vec::new(), BinaryHeap::new(), (0, 0));
-            let mut grid = JumpGrid { rows, cols, free, jumps, g, came_from, seen, open, goal };
-            // A cell's jump follows from that of the cell ahead, so each sweep serves two headings.
-            for cell in 0..size {
-                grid.measure_jump(cell, 0);
-                grid.measure_jump(cell, 3);
-            }
-            for cell in (0..size).rev() {
-                grid.measure_jump(cell, 1);
-                grid.measure_jump(cell, 2);
-            }
-            grid
+            let map = JumpMap::new(free, cols + 2);
+            JumpGrid { rows, cols, map, g: vec![0; size], came_from: vec![0; size], seen: vec![] }
         }
 
         /// The least length, or `None` if there is no way or an end is a wall.
         #[track_caller]
         pub fn distance(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<f64> {
-            self.search(start, goal).map(|(length, _)| length)
+            self.search(self.index(start), self.index(goal)).map(|(length, _)| length)
         }
 
         /// A shortest route, or `None` if there is no way or an end is a wall.
         #[track_caller]
         pub fn path(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<JumpPath> {
-            let (length, expanded) = self.search(start, goal)?;
-            let (mut cells, mut diagonal, mut at) = (vec![goal], 0, self.goal);
-            while at != self.checked(start) {
+            let (length, expanded) = self.search(self.index(start), self.index(goal))?;
+            let (mut cells, mut diagonal, mut at) = (vec![goal], 0, goal);
+            while at != start {
                 // A jump goes diagonally and then straight; this walks it backward.
-                let before = self.spot(self.came_from[self.index(at)] as usize / 4);
+                let before = self.came_from[self.index(at)] as usize / 4;
+                let before = (before / (self.cols + 2) - 1, before % (self.cols + 2) - 1);
                 while at != before {
-                    let (dr, dc) = (before.0 - at.0, before.1 - at.1);
-                    at.0 += dr.signum() * (dr.abs() >= dc.abs()) as isize;
-                    at.1 += dc.signum() * (dc.abs() >= dr.abs()) as isize;
+                    let (dr, dc) = (before.0 as i32 - at.0 as i32, before.1 as i32 - at.1 as i32);
+                    at.0 = (at.0 as i32 + dr.signum() * (dr.abs() >= dc.abs()) as i32) as usize;
+                    at.1 = (at.1 as i32 + dc.signum() * (dc.abs() >= dr.abs()) as i32) as usize;
                     diagonal += (dr.abs() == dc.abs()) as u64;
-                    cells.push((at.0 as usize - 1, at.1 as usize - 1));
+                    cells.push(at);
                 }
             }
             cells.reverse();
@@ -131,142 +112,183 @@ pub mod jps {
         }
 
         #[track_caller]
-        fn checked(&self, (r, c): (usize, usize)) -> Spot {
+        fn index(&self, (r, c): (usize, usize)) -> usize {
             let (rows, cols) = (self.rows, self.cols);
             assert!(r < rows && c < cols, "({}, {}) is outside the {}x{} grid", r, c, rows, cols);
-            (r as isize + 1, c as isize + 1)
-        }
-
-        fn index(&self, (r, c): Spot) -> usize {
-            r as usize * (self.cols + 2) + c as usize
-        }
-
-        fn spot(&self, cell: usize) -> Spot {
-            ((cell / (self.cols + 2)) as isize, (cell % (self.cols + 2)) as isize)
-        }
-
-        fn beside(&self, cell: usize, heading: usize) -> usize {
-            let (dr, dc) = HEADINGS[heading];
-            (cell as isize + dr * (self.cols as isize + 2) + dc) as usize
-        }
-
-        /// Whether a wall on that side ends at `cell`. Only there can a turn off a straight line
-        /// be needed: anywhere else, going diagonally one step earlier is shorter.
-        fn opens(&self, cell: usize, heading: usize, side: usize) -> bool {
-            let neighbour = self.beside(cell, side);
-            self.free[neighbour] && !self.free[self.beside(neighbour, heading ^ 2)]
-        }
-
-        #[inline(always)]
-        fn measure_jump(&mut self, cell: usize, heading: usize) {
-            let next = self.beside(cell, heading);
-            if self.free[cell] && self.free[next] {
-                let onward = self.jumps[next][heading];
-                let turns = [1, 3].iter().any(|&side| self.opens(next, heading, heading ^ side));
-                // A spare jump point does no harm, and keeps a long run within 16 bits.
-                self.jumps[cell][heading] = match onward {
-                    _ if turns || onward.abs() == i16::MAX => 1,
-                    _ if onward > 0 => onward + 1,
-                    _ => onward - 1,
-                };
-            }
+            (r + 1) * (cols + 2) + c + 1
         }
 
         /// The length, and the number of jump points expanded.
-        #[track_caller]
-        fn search(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<(f64, usize)> {
-            let start = self.checked(start);
-            self.goal = self.checked(goal);
-            for cell in self.seen.drain(..) {
-                self.g[cell as usize] = 0;
-            }
-            self.open.clear();
-            if !self.free[self.index(start)] || !self.free[self.index(self.goal)] {
+        fn search(&mut self, start: usize, goal: usize) -> Option<(f64, usize)> {
+            if !self.map.free[start] || !self.map.free[goal] {
                 return None;
             }
-            self.reach(start, 1, 0);
-            let mut expanded = 0;
-            while let Some(Reverse(key)) = self.open.pop() {
-                let cell = key as u32 as usize;
-                let (at, g) = (self.spot(cell), self.g[cell]);
-                if key != self.key(at, g) {
-                    continue; // a shorter way here was pushed later
-                }
-                if at == self.goal {
-                    return Some(((g - 1) as f64 / STRAIGHT as f64, expanded));
+            for cell in self.seen.drain(..) {
+                self.g[cell as usize] = UNSEEN;
+            }
+            self.map.set_goal(goal);
+            let width = self.cols as u32 + 2;
+            let place = |cell: usize| ((cell as u32 / width) as i32, (cell as u32 % width) as i32);
+            let (goal_row, goal_col) = place(goal);
+            // f, then the top of h (ties go deeper), then the cell. h is the length with no walls.
+            let key = |cell: usize, g: u64| {
+                let (r, c) = place(cell);
+                let (down, across) = ((r - goal_row).abs() as u64, (c - goal_col).abs() as u64);
+                let h = down.max(across) * STRAIGHT + down.min(across) * (DIAGONAL - STRAIGHT);
+                ((g + h) as u128) << 64 | ((h >> 30) as u128) << 32 | cell as u128
+            };
+            self.g[start] = START;
+            self.seen.push(start as u32);
+            // A jump that leaves f as it was would be popped next anyway, so it skips the heap.
+            let (mut ties, mut open) = (vec![Reverse(key(start, START))], BinaryHeap::new());
+            let (mut ends, mut expanded) = (Vec::new(), 0);
+            while let Some(Reverse(top)) = ties.pop().or_else(|| open.pop()) {
+                let cell = top as u32 as usize;
+                // h is consistent, so a cell's first pop is its best.
+                let g = std::mem::replace(&mut self.g[cell], CLOSED);
+                if g == CLOSED {
+                    continue;
+                } else if cell == goal {
+                    return Some(((g - START) as f64 / STRAIGHT as f64, expanded));
                 }
                 expanded += 1;
-                if at == start {
-                    for heading in 0..4 {
-                        self.jump_straight(cell, at, g, heading);
-                        self.jump_diagonally(cell, at, g, heading, (heading + 1) % 4);
+                let heading = Some(self.came_from[cell] as usize % 4).filter(|_| cell != start);
+                self.map.jump(cell, g, heading, &mut ends);
+                for (end, g, heading) in ends.drain(..) {
+                    if self.g[end] == UNSEEN {
+                        self.seen.push(end as u32);
+                    } else if g >= self.g[end] {
+                        continue;
                     }
-                    continue;
-                }
-                let heading = self.came_from[cell] as usize % 4;
-                self.jump_straight(cell, at, g, heading);
-                for &side in &[heading ^ 1, heading ^ 3] {
-                    if self.opens(cell, heading, side) {
-                        self.jump_straight(cell, at, g, side);
-                        self.jump_diagonally(cell, at, g, heading, side);
+                    self.g[end] = g;
+                    self.came_from[end] = (cell * 4 + heading) as u32;
+                    match key(end, g) {
+                        tie if tie >> 64 == top >> 64 => ties.push(Reverse(tie)),
+                        later => open.push(Reverse(later)),
                     }
                 }
             }
             None
         }
+    }
 
-        /// Reaches the goal or the next jump point on the line from `at`, whichever comes first.
-        #[inline(always)]
-        fn jump_straight(&mut self, origin: usize, at: Spot, g: u64, heading: usize) {
-            let mut steps = self.jumps[self.index(at)][heading] as isize;
-            let to_goal = (self.goal.0 - at.0).abs() + (self.goal.1 - at.1).abs();
-            if to_goal <= steps.abs() && ahead(at, heading, to_goal) == self.goal {
-                steps = to_goal;
+    /// Where a jump ends: (cell, g, the heading of its last step).
+    type End = (usize, u64, usize);
+
+    /// The map with a border of walls, and its straight jumps. Headings 0 to 3 are up, right, down
+    /// and left, so `d ^ 2` is the reverse of d, and `d ^ 1` and `d ^ 3` are its sides.
+    #[derive(Clone, Debug)]
+    struct JumpMap {
+        free: Vec<bool>,
+        offsets: [isize; 4],
+        /// By heading: the steps to the next jump point, or 0 if a wall comes first.
+        jumps: Vec<[u16; 4]>,
+        goal: usize,
+    }
+
+    impl JumpMap {
+        fn new(free: Vec<bool>, width: usize) -> JumpMap {
+            let (size, offsets) = (free.len(), [-(width as isize), 1, width as isize, -1]);
+            let mut map = JumpMap { free, offsets, jumps: vec![[0; 4]; size], goal: NO_GOAL };
+            // A cell's jump follows from that of the cell ahead, so each sweep serves two headings.
+            for cell in 0..size {
+                map.measure(cell, 0);
+                map.measure(cell, 3);
             }
+            for cell in (0..size).rev() {
+                map.measure(cell, 1);
+                map.measure(cell, 2);
+            }
+            map
+        }
+
+        #[inline]
+        fn ahead(&self, cell: usize, heading: usize, steps: u16) -> usize {
+            (cell as isize + self.offsets[heading % 4] * steps as isize) as usize
+        }
+
+        /// Whether a wall on that side ends at `cell`. Only there can a turn off a straight line
+        /// be needed: anywhere else, going diagonally one step earlier is shorter.
+        #[inline]
+        fn opens(&self, cell: usize, heading: usize, side: usize) -> bool {
+            let beside = self.ahead(cell, side, 1);
+            self.free[beside] & !self.free[self.ahead(beside, heading ^ 2, 1)]
+        }
+
+        /// Sets one jump from that of the cell ahead, and says whether it changed.
+        #[inline(always)]
+        fn measure(&mut self, cell: usize, heading: usize) -> bool {
+            let next = self.ahead(cell, heading, 1);
+            if !self.free[cell] || !self.free[next] {
+                return false;
+            }
+            let turns =
+                self.opens(next, heading, heading ^ 1) | self.opens(next, heading, heading ^ 3);
+            let steps = match self.jumps[next][heading] {
+                _ if turns || next == self.goal => 1,
+                0 => 0,
+                u16::MAX => 1, // a spare jump point does no harm
+                onward => onward + 1,
+            };
+            std::mem::replace(&mut self.jumps[cell][heading], steps) != steps
+        }
+
+        /// Makes the goal a jump point in place of the last one, so that no jump has to test for it.
+        fn set_goal(&mut self, goal: usize) {
+            let old = std::mem::replace(&mut self.goal, goal);
+            for &end in [old, goal].iter().filter(|&&end| end != NO_GOAL) {
+                for heading in 0..4 {
+                    let mut cell = self.ahead(end, heading ^ 2, 1);
+                    while self.measure(cell, heading) {
+                        cell = self.ahead(cell, heading ^ 2, 1);
+                    }
+                }
+            }
+        }
+
+        /// Pushes the ends of the jumps from `cell`, entered by `heading`; `None` at the start.
+        #[inline]
+        fn jump(&self, cell: usize, g: u64, heading: Option<usize>, ends: &mut Vec<End>) {
+            if let Some(heading) = heading {
+                self.straight(cell, g, heading, ends);
+                for &side in &[heading ^ 1, heading ^ 3] {
+                    if self.opens(cell, heading, side) {
+                        self.straight(cell, g, side, ends);
+                        self.diagonal(cell, g, heading, side, ends);
+                    }
+                }
+            } else {
+                for heading in 0..4 {
+                    self.straight(cell, g, heading, ends);
+                    self.diagonal(cell, g, heading, (heading + 1) % 4, ends);
+                }
+            }
+        }
+
+        #[inline(always)]
+        fn straight(&self, cell: usize, g: u64, heading: usize, ends: &mut Vec<End>) {
+            let steps = self.jumps[cell][heading % 4];
             if steps > 0 {
-                let came_from = (origin * 4 + heading) as u32;
-                self.reach(ahead(at, heading, steps), g + steps as u64 * STRAIGHT, came_from);
+                ends.push((self.ahead(cell, heading, steps), g + steps as u64 * STRAIGHT, heading));
             }
         }
 
         /// Goes along the diagonal between headings `a` and `b`, jumping both ways from each
-        /// cell. The cells of the diagonal itself never enter the heap.
-        fn jump_diagonally(&mut self, origin: usize, mut at: Spot, mut g: u64, a: usize, b: usize) {
+        /// cell. The cells of the diagonal itself never enter the open list.
+        #[inline(always)]
+        fn diagonal(&self, mut cell: usize, mut g: u64, a: usize, b: usize, ends: &mut Vec<End>) {
             loop {
-                let here = self.jumps[self.index(at)];
-                at = ahead(ahead(at, a, 1), b, 1);
+                let sides = (self.ahead(cell, a, 1), self.ahead(cell, b, 1));
+                cell = self.ahead(sides.0, b, 1);
                 g += DIAGONAL;
-                if here[a] == 0 || here[b] == 0 || !self.free[self.index(at)] {
+                if !(self.free[sides.0] & self.free[sides.1] & self.free[cell]) {
                     return;
+                } else if cell == self.goal {
+                    return ends.push((cell, g, a));
                 }
-                if at == self.goal {
-                    return self.reach(at, g, origin as u32 * 4);
-                }
-                self.jump_straight(origin, at, g, a);
-                self.jump_straight(origin, at, g, b);
+                self.straight(cell, g, a, ends);
+                self.straight(cell, g, b, ends);
             }
-        }
-
-        #[inline]
-        fn reach(&mut self, at: Spot, g: u64, came_from: u32) {
-            let cell = self.index(at);
-            if self.g[cell] == 0 {
-                self.seen.push(cell as u32);
-            } else if g >= self.g[cell] {
-                return;
-            }
-            self.g[cell] = g;
-            self.came_from[cell] = came_from;
-            let key = self.key(at, g);
-            self.open.push(Reverse(key));
-        }
-
-        /// f, then the top of h (ties go deeper), then the cell. h is the length with no walls.
-        #[inline]
-        fn key(&self, at: Spot, g: u64) -> u128 {
-            let (down, across) = ((at.0 - self.goal.0).abs(), (at.1 - self.goal.1).abs());
-            let h = down.min(across) as u64 * DIAGONAL + (down - across).abs() as u64 * STRAIGHT;
-            ((g + h) as u128) << 64 | ((h >> 30) as u128) << 32 | self.index(at) as u128
         }
     }
 }
