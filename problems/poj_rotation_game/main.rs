@@ -27,7 +27,7 @@ const LINES: [[usize; 7]; 8] = [
 ];
 const UNDO: [usize; 8] = [5, 4, 7, 6, 1, 0, 3, 2];
 const CENTRE: [usize; 8] = [6, 7, 8, 11, 12, 15, 16, 17];
-/// No board needs more: `tests/problem_brute_force.rs` finds every distance.
+/// No board needs more: the tests find every distance by breadth-first search.
 const DEEPEST: u64 = 15;
 const MAX_BOARDS: usize = 1000;
 

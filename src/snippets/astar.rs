@@ -54,6 +54,7 @@ pub mod astar {
     }
 
     /// A cheapest path from any start to any goal. Among equal f, the deeper state goes first.
+    /// `is_goal` is asked at each pop, and `h` each time that a state is found or improved.
     #[track_caller]
     pub fn astar<S: Clone + Eq + Hash>(
         starts: impl IntoIterator<Item = S>,

@@ -14,7 +14,7 @@ pub mod grid_astar {
     //! let map = [b"..#.", b"#...", b"..#."];
     //! let mut grid = Grid::new(3, 4, Moves::Four, |r, c| map[r][c] != b'#'); // true: free
     //! let path = grid.path((0, 0), (0, 3)).unwrap(); // cells are (row, column)
-    //! assert_eq!((path.cost, path.cells.len()), (5, 6));
+    //! assert_eq!((path.cost, path.cells().len()), (5, 6));
     //! assert_eq!(path.letters(), "RDRRU");
     //! assert_eq!(grid.distance((0, 0), (0, 2)), None);
     //! ```
@@ -42,24 +42,29 @@ pub mod grid_astar {
     pub struct GridPath {
         /// The number of steps.
         pub cost: u64,
-        /// From the start to the goal, both included.
-        pub cells: Vec<(usize, usize)>,
         /// Cells expanded, the goal left out.
         pub expanded: usize,
+        start: (usize, usize),
+        /// Positions in `STEPS`.
+        steps: Vec<u8>,
     }
 
     impl GridPath {
+        /// From the start to the goal, both included.
+        pub fn cells(&self) -> Vec<(usize, usize)> {
+            let mut cells = vec![self.start];
+            for (i, &step) in self.steps.iter().enumerate() {
+                let ((r, c), (dr, dc)) = (cells[i], STEPS[step as usize]);
+                cells.push(((r as i32 + dr) as usize, (c as i32 + dc) as usize));
+            }
+            cells
+        }
+
         /// The moves in `UDLR`. Panics on a diagonal, which has no letter.
         #[track_caller]
         pub fn letters(&self) -> String {
-            let mut letters = String::new();
-            for pair in self.cells.windows(2) {
-                let ((r0, c0), (r1, c1)) = (pair[0], pair[1]);
-                assert!(r0 == r1 || c0 == c1, "a diagonal move has no letter");
-                let (back, forth) = if c0 == c1 { ('U', 'D') } else { ('L', 'R') };
-                letters.push(if (r1, c1) < (r0, c0) { back } else { forth });
-            }
-            letters
+            assert!(self.steps.iter().all(|&step| step < 4), "a diagonal move has no letter");
+            self.steps.iter().map(|&step| ['U', 'L', 'D', 'R'][step as usize]).collect()
         }
     }
 
@@ -105,13 +110,13 @@ pub mod grid_astar {
         #[track_caller]
         pub fn path(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<GridPath> {
             let (cost, expanded) = self.search(start, goal)?;
-            let mut cells = vec![goal; cost as usize + 1];
-            for i in (0..cost as usize).rev() {
-                let (r, c) = cells[i + 1];
-                let (dr, dc) = STEPS[(self.marks[self.index((r, c))] - self.base) as usize];
-                cells[i] = ((r as i32 - dr) as usize, (c as i32 - dc) as usize);
+            let (mut steps, mut cell) = (vec![0; cost as usize], self.index(goal) as i32);
+            let offsets = STEPS.map(|(dr, dc)| dr * (self.cols as i32 + 2) + dc);
+            for step in steps.iter_mut().rev() {
+                *step = (self.marks[cell as usize] - self.base) as u8;
+                cell -= offsets[*step as usize];
             }
-            Some(GridPath { cost, cells, expanded })
+            Some(GridPath { cost, expanded, start, steps })
         }
 
         #[track_caller]

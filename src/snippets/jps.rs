@@ -17,7 +17,7 @@ pub mod jps {
     //! let map = [b"...#", b"....", b"##.."];
     //! let mut grid = JumpGrid::new(3, 4, |r, c| map[r][c] != b'#'); // true: free
     //! let path = grid.path((0, 0), (2, 3)).unwrap(); // cells are (row, column)
-    //! assert_eq!((path.straight, path.diagonal, path.cells.len()), (1, 2, 4));
+    //! assert_eq!((path.straight, path.diagonal, path.cells().len()), (1, 2, 4));
     //! assert_eq!(format!("{:.3}", path.length), "3.828");
     //! assert_eq!(grid.distance((0, 0), (0, 3)), None);
     //! ```
@@ -44,10 +44,26 @@ pub mod jps {
         pub straight: u64,
         /// The number of diagonal steps.
         pub diagonal: u64,
-        /// Every cell from the start to the goal, both included.
-        pub cells: Vec<(usize, usize)>,
         /// Jump points expanded, the goal left out.
         pub expanded: usize,
+        /// The start, the jump points and the goal. A jump goes diagonally and then straight.
+        stops: Vec<(i32, i32)>,
+    }
+
+    impl JumpPath {
+        /// Every cell from the start to the goal, both included.
+        pub fn cells(&self) -> Vec<(usize, usize)> {
+            let (mut r, mut c) = self.stops[0];
+            let mut cells = vec![(r as usize, c as usize)];
+            for &stop in &self.stops {
+                while (r, c) != stop {
+                    r += (stop.0 - r).signum();
+                    c += (stop.1 - c).signum();
+                    cells.push((r as usize, c as usize));
+                }
+            }
+            cells
+        }
     }
 
     /// A map, built once and asked many times.
@@ -92,23 +108,21 @@ pub mod jps {
         /// A shortest route, or `None` if there is no way or an end is a wall.
         #[track_caller]
         pub fn path(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<JumpPath> {
-            let (length, expanded) = self.search(self.index(start), self.index(goal))?;
-            let (mut cells, mut diagonal, mut at) = (vec![goal], 0, goal);
-            while at != start {
-                // A jump goes diagonally and then straight; this walks it backward.
-                let before = self.came_from[self.index(at)] as usize / 4;
-                let before = (before / (self.cols + 2) - 1, before % (self.cols + 2) - 1);
-                while at != before {
-                    let (dr, dc) = (before.0 as i32 - at.0 as i32, before.1 as i32 - at.1 as i32);
-                    at.0 = (at.0 as i32 + dr.signum() * (dr.abs() >= dc.abs()) as i32) as usize;
-                    at.1 = (at.1 as i32 + dc.signum() * (dc.abs() >= dr.abs()) as i32) as usize;
-                    diagonal += (dr.abs() == dc.abs()) as u64;
-                    cells.push(at);
-                }
+            let (from, mut cell, width) = (self.index(start), self.index(goal), self.cols + 2);
+            let (length, expanded) = self.search(from, cell)?;
+            let place = |cell: usize| ((cell / width) as i32 - 1, (cell % width) as i32 - 1);
+            let (mut stops, mut straight, mut diagonal) = (vec![place(cell)], 0, 0);
+            while cell != from {
+                let after = place(cell);
+                cell = self.came_from[cell] as usize / 4;
+                let (r, c) = place(cell);
+                let (down, across) = ((r - after.0).abs(), (c - after.1).abs());
+                straight += (down - across).unsigned_abs() as u64;
+                diagonal += down.min(across) as u64;
+                stops.push((r, c));
             }
-            cells.reverse();
-            let straight = cells.len() as u64 - 1 - diagonal;
-            Some(JumpPath { length, straight, diagonal, cells, expanded })
+            stops.reverse();
+            Some(JumpPath { length, straight, diagonal, expanded, stops })
         }
 
         #[track_caller]
@@ -133,8 +147,9 @@ pub mod jps {
             // f, then the top of h (ties go deeper), then the cell. h is the length with no walls.
             let key = |cell: usize, g: u64| {
                 let (r, c) = place(cell);
-                let (down, across) = ((r - goal_row).abs() as u64, (c - goal_col).abs() as u64);
-                let h = down.max(across) * STRAIGHT + down.min(across) * (DIAGONAL - STRAIGHT);
+                let (down, across) = ((r - goal_row).abs(), (c - goal_col).abs());
+                let h = down.max(across) as u64 * STRAIGHT
+                    + down.min(across) as u64 * (DIAGONAL - STRAIGHT);
                 ((g + h) as u128) << 64 | ((h >> 30) as u128) << 32 | cell as u128
             };
             self.g[start] = START;

@@ -138,8 +138,10 @@ pub mod scanner {
                 let count_in = |part: &[u8]| part.iter().map(|&b| (b == letter) as u8).sum::<u8>();
                 row.chunks(128).map(|part| count_in(part) as usize).sum()
             };
-            let letters = (0..128).filter(|&letter| alphabet.contains(letter as char));
-            if row.len() != length || letters.map(count).sum::<usize>() != length {
+            let mut letters = alphabet.as_bytes().to_vec();
+            letters.sort_unstable();
+            letters.dedup();
+            if row.len() != length || letters.into_iter().map(count).sum::<usize>() != length {
                 let fault = match row.iter().position(|b| !alphabet.as_bytes().contains(b)) {
                     Some(i) => format!(", wrong at character {}", i + 1),
                     None if row.is_empty() => String::new(),

@@ -17,7 +17,7 @@ pub mod weighted_grid {
     //! let entry_cost = |r: usize, c: usize| (map[r][c] as char).to_digit(10).map(u64::from);
     //! let mut grid = WeightedGrid::new(3, 3, WeightedMoves::Four, entry_cost); // None: a wall
     //! let path = grid.path((0, 0), (0, 2)).unwrap(); // cells are (row, column)
-    //! assert_eq!((path.cost, path.cells.len()), (6, 7));
+    //! assert_eq!((path.cost, path.cells().len()), (6, 7));
     //! assert_eq!(path.letters(), "DDRRUU");
     //! assert_eq!(grid.distance((0, 0), (1, 1)), None);
     //! ```
@@ -48,24 +48,29 @@ pub mod weighted_grid {
     pub struct WeightedPath {
         /// The entry costs of all cells but the first.
         pub cost: u64,
-        /// From the start to the goal, both included.
-        pub cells: Vec<(usize, usize)>,
         /// Cells expanded, the goal left out.
         pub expanded: usize,
+        start: (usize, usize),
+        /// Positions in `STEPS`.
+        steps: Vec<u8>,
     }
 
     impl WeightedPath {
+        /// From the start to the goal, both included.
+        pub fn cells(&self) -> Vec<(usize, usize)> {
+            let mut cells = vec![self.start];
+            for (i, &step) in self.steps.iter().enumerate() {
+                let ((r, c), (dr, dc)) = (cells[i], STEPS[step as usize]);
+                cells.push(((r as isize + dr) as usize, (c as isize + dc) as usize));
+            }
+            cells
+        }
+
         /// The moves in `UDLR`. Panics on a diagonal, which has no letter.
         #[track_caller]
         pub fn letters(&self) -> String {
-            let mut letters = String::new();
-            for pair in self.cells.windows(2) {
-                let ((r0, c0), (r1, c1)) = (pair[0], pair[1]);
-                assert!(r0 == r1 || c0 == c1, "a diagonal move has no letter");
-                let (back, forth) = if c0 == c1 { ('U', 'D') } else { ('L', 'R') };
-                letters.push(if (r1, c1) < (r0, c0) { back } else { forth });
-            }
-            letters
+            assert!(self.steps.iter().all(|&step| step < 4), "a diagonal move has no letter");
+            self.steps.iter().map(|&step| ['U', 'L', 'D', 'R'][step as usize]).collect()
         }
     }
 
@@ -126,14 +131,14 @@ pub mod weighted_grid {
             let (from, to, width) = (self.index(start), self.index(goal), self.cols + 2);
             let expanded = self.search(from, to)?;
             assert!(self.g[to] < u64::MAX, "the path's cost does not fit below u64::MAX");
-            let (mut cells, mut cell) = (vec![goal], to);
+            let (mut steps, mut cell) = (Vec::new(), to);
             while cell != from {
+                steps.push(self.came_by[cell]);
                 let (dr, dc) = STEPS[self.came_by[cell] as usize];
                 cell = (cell as isize - dr * width as isize - dc) as usize;
-                cells.push((cell / width - 1, cell % width - 1));
             }
-            cells.reverse();
-            Some(WeightedPath { cost: self.g[to], cells, expanded })
+            steps.reverse();
+            Some(WeightedPath { cost: self.g[to], expanded, start, steps })
         }
 
         #[track_caller]
@@ -161,8 +166,8 @@ pub mod weighted_grid {
             let (goal_row, goal_col) = (goal as isize / width, goal as isize % width);
             // h is the steps left times the cheapest entry. Ties go to the fewest steps left.
             let key = |g: u64, r: isize, c: isize| {
-                let (down, across) = ((r - goal_row).abs() as u64, (c - goal_col).abs() as u64);
-                let left = if steps.len() == 4 { down + across } else { down.max(across) };
+                let (down, across) = ((r - goal_row).abs(), (c - goal_col).abs());
+                let left = if steps.len() == 4 { down + across } else { down.max(across) } as u64;
                 let f = g.saturating_add(left.saturating_mul(cheapest));
                 Reverse((f as u128) << 64 | (left as u128) << 32 | (r * width + c) as u128)
             };
