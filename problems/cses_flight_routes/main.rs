@@ -14,17 +14,17 @@ use astar_kit::kth_path::k_shortest_walks;
 use astar_kit::scanner::{Printer, Scanner};
 
 fn main() {
-    let mut input = Scanner::stdin();
-    let n = input.int("the number of cities", 1..=1_000_000);
-    let m = input.int("the number of flights", 0..=5_000_000);
-    let k = input.int("k", 1..=1000);
-    let flights = input.edges(m, 1..=n, 0..=10_000_000_000);
-    input.finish();
+	let mut input = Scanner::stdin();
+	let n = input.int("the number of cities", 1..=1_000_000);
+	let m = input.int("the number of flights", 0..=5_000_000);
+	let k = input.int("k", 1..=1000);
+	let flights = input.edges(m, 1..=n, 0..=10_000_000_000);
+	input.finish();
 
-    let prices = k_shortest_walks(n, &flights, 0, n - 1, k);
-    if prices.len() < k {
-        eprintln!("warning: {} routes were asked for, but the graph has {}", k, prices.len());
-    }
-    let prices: Vec<String> = prices.iter().map(u64::to_string).collect();
-    Printer::stdout().line(prices.join(" "));
+	let prices = k_shortest_walks(n, &flights, 0, n - 1, k);
+	if prices.len() < k {
+		eprintln!("warning: {} routes were asked for, but the graph has {}", k, prices.len());
+	}
+	let prices: Vec<String> = prices.iter().map(u64::to_string).collect();
+	Printer::stdout().line(prices.join(" "));
 }

@@ -12,48 +12,48 @@ use astar_kit::astar::astar;
 use astar_kit::scanner::{Printer, Scanner};
 
 const PAIRS: [(usize, usize); 12] = [
-    (0, 1),
-    (1, 2),
-    (3, 4),
-    (4, 5),
-    (6, 7),
-    (7, 8),
-    (0, 3),
-    (1, 4),
-    (2, 5),
-    (3, 6),
-    (4, 7),
-    (5, 8),
+	(0, 1),
+	(1, 2),
+	(3, 4),
+	(4, 5),
+	(6, 7),
+	(7, 8),
+	(0, 3),
+	(1, 4),
+	(2, 5),
+	(3, 6),
+	(4, 7),
+	(5, 8),
 ];
 /// A state holds the home of each cell's number in its low 36 bits, and the sum from this bit up.
 const SUM: usize = 36;
 
 fn main() {
-    let mut input = Scanner::stdin();
-    let numbers = input.distinct("a number", 9, 1..=9);
-    input.finish();
+	let mut input = Scanner::stdin();
+	let numbers = input.distinct("a number", 9, 1..=9);
+	input.finish();
 
-    let mut gap = [[0u64; 16]; 9]; // by cell, then by home
-    let mut start = 0;
-    for (cell, gaps) in (0i64..).zip(&mut gap) {
-        for (home, steps) in (0i64..).zip(gaps.iter_mut()) {
-            *steps = ((cell / 3 - home / 3).abs() + (cell % 3 - home % 3).abs()) as u64;
-        }
-        let home = numbers[cell as usize] as u64 - 1;
-        start += (home << (4 * cell)) + (gaps[home as usize] << SUM);
-    }
-    let path = astar(
-        [start],
-        |&grid, out| {
-            out.extend(PAIRS.iter().map(|&(a, b)| {
-                let (x, y) = ((grid >> (4 * a) & 15) as usize, (grid >> (4 * b) & 15) as usize);
-                let swapped = grid ^ ((x ^ y) as u64 * (1 << (4 * a) | 1 << (4 * b)));
-                let (before, after) = (gap[a][x] + gap[b][y], gap[a][y] + gap[b][x]);
-                (swapped + (after << SUM) - (before << SUM), 1)
-            }))
-        },
-        |&grid| ((grid >> SUM) + 1) / 2,
-        |&grid| grid >> SUM == 0,
-    );
-    Printer::stdout().line(path.expect("swaps reach every order").cost);
+	let mut gap = [[0u64; 16]; 9]; // by cell, then by home
+	let mut start = 0;
+	for (cell, gaps) in (0i64..).zip(&mut gap) {
+		for (home, steps) in (0i64..).zip(gaps.iter_mut()) {
+			*steps = ((cell / 3 - home / 3).abs() + (cell % 3 - home % 3).abs()) as u64;
+		}
+		let home = numbers[cell as usize] as u64 - 1;
+		start += (home << (4 * cell)) + (gaps[home as usize] << SUM);
+	}
+	let path = astar(
+		[start],
+		|&grid, out| {
+			out.extend(PAIRS.iter().map(|&(a, b)| {
+				let (x, y) = ((grid >> (4 * a) & 15) as usize, (grid >> (4 * b) & 15) as usize);
+				let swapped = grid ^ ((x ^ y) as u64 * (1 << (4 * a) | 1 << (4 * b)));
+				let (before, after) = (gap[a][x] + gap[b][y], gap[a][y] + gap[b][x]);
+				(swapped + (after << SUM) - (before << SUM), 1)
+			}))
+		},
+		|&grid| ((grid >> SUM) + 1) / 2,
+		|&grid| grid >> SUM == 0,
+	);
+	Printer::stdout().line(path.expect("swaps reach every order").cost);
 }

@@ -11,17 +11,17 @@ use astar_kit::eight_puzzle;
 use astar_kit::scanner::{Printer, Scanner};
 
 fn main() {
-    let mut input = Scanner::stdin();
-    let digits = input.row("a board", 9, "012345678").to_vec();
-    let mut start = [0; 9];
-    for (cell, &digit) in digits.iter().enumerate() {
-        if digits[..cell].contains(&digit) {
-            input.fail(format!("expected each tile once, found {} again", digit as char));
-        }
-        start[cell] = digit - b'0';
-    }
-    input.finish();
+	let mut input = Scanner::stdin();
+	let digits = input.row("a board", 9, "012345678").to_vec();
+	let mut start = [0; 9];
+	for (cell, &digit) in digits.iter().enumerate() {
+		if digits[..cell].contains(&digit) {
+			input.fail(format!("expected each tile once, found {} again", digit as char));
+		}
+		start[cell] = digit - b'0';
+	}
+	input.finish();
 
-    let moves = eight_puzzle::solve(&start, &[1, 2, 3, 8, 0, 4, 7, 6, 5]);
-    Printer::stdout().line(moves.map_or(-1, |moves| moves.len() as i64));
+	let moves = eight_puzzle::solve(&start, &[1, 2, 3, 8, 0, 4, 7, 6, 5]);
+	Printer::stdout().line(moves.map_or(-1, |moves| moves.len() as i64));
 }

@@ -14,65 +14,65 @@ use astar_kit::scanner::{Printer, Scanner};
 const GOAL: &[u8; 25] = b"111110111100*110000100000";
 
 struct Board<'a> {
-    cells: Vec<u8>,
-    gap: usize,
-    misplaced: u64,
-    jumps: &'a [Vec<usize>],
+	cells: Vec<u8>,
+	gap: usize,
+	misplaced: u64,
+	jumps: &'a [Vec<usize>],
 }
 
 impl Puzzle for Board<'_> {
-    /// Where the gap is, and where it goes.
-    type Move = (usize, usize);
+	/// Where the gap is, and where it goes.
+	type Move = (usize, usize);
 
-    fn h(&self) -> u64 {
-        self.misplaced
-    }
+	fn h(&self) -> u64 {
+		self.misplaced
+	}
 
-    fn is_goal(&self) -> bool {
-        self.cells == GOAL
-    }
+	fn is_goal(&self) -> bool {
+		self.cells == GOAL
+	}
 
-    fn moves(&self, last: Option<(usize, usize)>, out: &mut Vec<(usize, usize)>) {
-        let onward = self.jumps[self.gap].iter().filter(|&&to| last != Some((to, self.gap)));
-        out.extend(onward.map(|&to| (self.gap, to)));
-    }
+	fn moves(&self, last: Option<(usize, usize)>, out: &mut Vec<(usize, usize)>) {
+		let onward = self.jumps[self.gap].iter().filter(|&&to| last != Some((to, self.gap)));
+		out.extend(onward.map(|&to| (self.gap, to)));
+	}
 
-    fn make(&mut self, (from, to): (usize, usize)) -> u64 {
-        let piece = self.cells[to];
-        self.misplaced += (piece != GOAL[from]) as u64;
-        self.misplaced -= (piece != GOAL[to]) as u64;
-        self.cells.swap(from, to);
-        self.gap = to;
-        1
-    }
+	fn make(&mut self, (from, to): (usize, usize)) -> u64 {
+		let piece = self.cells[to];
+		self.misplaced += (piece != GOAL[from]) as u64;
+		self.misplaced -= (piece != GOAL[to]) as u64;
+		self.cells.swap(from, to);
+		self.gap = to;
+		1
+	}
 
-    fn unmake(&mut self, (from, to): (usize, usize)) {
-        self.make((to, from));
-    }
+	fn unmake(&mut self, (from, to): (usize, usize)) {
+		self.make((to, from));
+	}
 }
 
 fn read_board<'a>(input: &mut Scanner, jumps: &'a [Vec<usize>]) -> Board<'a> {
-    let cells: Vec<u8> = (0..5).flat_map(|_| input.row("a row", 5, "01*").to_vec()).collect();
-    let gaps: Vec<usize> = (0..25).filter(|&cell| cells[cell] == b'*').collect();
-    if gaps.len() != 1 {
-        input.fail(format!("expected one * in the board, found {}", gaps.len()));
-    }
-    let misplaced = cells.iter().zip(GOAL).filter(|&(&cell, &goal)| cell != b'*' && cell != goal);
-    Board { misplaced: misplaced.count() as u64, cells, gap: gaps[0], jumps }
+	let cells: Vec<u8> = (0..5).flat_map(|_| input.row("a row", 5, "01*").to_vec()).collect();
+	let gaps: Vec<usize> = (0..25).filter(|&cell| cells[cell] == b'*').collect();
+	if gaps.len() != 1 {
+		input.fail(format!("expected one * in the board, found {}", gaps.len()));
+	}
+	let misplaced = cells.iter().zip(GOAL).filter(|&(&cell, &goal)| cell != b'*' && cell != goal);
+	Board { misplaced: misplaced.count() as u64, cells, gap: gaps[0], jumps }
 }
 
 fn main() {
-    let is_jump = |a: i32, b: i32| ((a / 5 - b / 5) * (a % 5 - b % 5)).abs() == 2;
-    let jumps_from = |a: i32| (0..25).filter(|&b| is_jump(a, b as i32)).collect();
-    let jumps: Vec<Vec<usize>> = (0..25).map(jumps_from).collect();
+	let is_jump = |a: i32, b: i32| ((a / 5 - b / 5) * (a % 5 - b % 5)).abs() == 2;
+	let jumps_from = |a: i32| (0..25).filter(|&b| is_jump(a, b as i32)).collect();
+	let jumps: Vec<Vec<usize>> = (0..25).map(jumps_from).collect();
 
-    let mut input = Scanner::stdin();
-    let count = input.int("the number of boards", 0..=1000);
-    let boards: Vec<Board> = (0..count).map(|_| read_board(&mut input, &jumps)).collect();
-    input.finish();
+	let mut input = Scanner::stdin();
+	let count = input.int("the number of boards", 0..=1000);
+	let boards: Vec<Board> = (0..count).map(|_| read_board(&mut input, &jumps)).collect();
+	input.finish();
 
-    let mut out = Printer::stdout();
-    for mut board in boards {
-        out.line(idastar(&mut board, 15).map_or(-1, |plan| plan.cost as i64));
-    }
+	let mut out = Printer::stdout();
+	for mut board in boards {
+		out.line(idastar(&mut board, 15).map_or(-1, |plan| plan.cost as i64));
+	}
 }

@@ -12,17 +12,17 @@ use astar_kit::scanner::{Printer, Scanner};
 use astar_kit::yen::k_simple_paths;
 
 fn main() {
-    let mut input = Scanner::stdin();
-    let n = input.int("the number of vertices", 1..=50_000);
-    let m = input.int("the number of edges", 0..=1_000_000);
-    let k = input.int("k", 1..=5000);
-    let (a, b) = (input.int("the start", 1..=n), input.int("the goal", 1..=n));
-    let edges = input.edges(m, 1..=n, 0..=10_000_000_000);
-    input.finish();
+	let mut input = Scanner::stdin();
+	let n = input.int("the number of vertices", 1..=50_000);
+	let m = input.int("the number of edges", 0..=1_000_000);
+	let k = input.int("k", 1..=5000);
+	let (a, b) = (input.int("the start", 1..=n), input.int("the goal", 1..=n));
+	let edges = input.edges(m, 1..=n, 0..=10_000_000_000);
+	input.finish();
 
-    let answer = k_simple_paths(n, &edges, a - 1, b - 1, k).get(k - 1).map(|path| {
-        let names: Vec<String> = path.vertices.iter().map(|v| (v + 1).to_string()).collect();
-        names.join("-")
-    });
-    Printer::stdout().line(answer.as_deref().unwrap_or("No"));
+	let answer = k_simple_paths(n, &edges, a - 1, b - 1, k).get(k - 1).map(|path| {
+		let names: Vec<String> = path.vertices.iter().map(|v| (v + 1).to_string()).collect();
+		names.join("-")
+	});
+	Printer::stdout().line(answer.as_deref().unwrap_or("No"));
 }

@@ -15,23 +15,23 @@ use astar_kit::scanner::{Printer, Scanner};
 const MAX_ENERGY: u64 = 100_000_000;
 
 fn main() {
-    let (mut input, mut edges) = (Scanner::stdin(), Vec::new());
-    let n = input.int("the number of vertices", 2..=1_000_000);
-    let m = input.int("the number of edges", 0..=5_000_000);
-    let mut budget = input.decimal("the budget", 8, 0..=MAX_ENERGY);
-    for _ in 0..m {
-        let (from, to) = (input.int("a vertex", 1..=n), input.int("a vertex", 1..=n));
-        let cost = input.decimal("an edge's cost", 8, 1..=MAX_ENERGY);
-        if from != n {
-            edges.push((from - 1, to - 1, cost));
-        }
-    }
-    input.finish();
+	let (mut input, mut edges) = (Scanner::stdin(), Vec::new());
+	let n = input.int("the number of vertices", 2..=1_000_000);
+	let m = input.int("the number of edges", 0..=5_000_000);
+	let mut budget = input.decimal("the budget", 8, 0..=MAX_ENERGY);
+	for _ in 0..m {
+		let (from, to) = (input.int("a vertex", 1..=n), input.int("a vertex", 1..=n));
+		let cost = input.decimal("an edge's cost", 8, 1..=MAX_ENERGY);
+		if from != n {
+			edges.push((from - 1, to - 1, cost));
+		}
+	}
+	input.finish();
 
-    let (mut walks, mut count) = (Walks::new(n, &edges, 0, n - 1), 0);
-    while let Some(length) = walks.try_next().ok().flatten().filter(|&length| length <= budget) {
-        budget -= length;
-        count += 1;
-    }
-    Printer::stdout().line(count);
+	let (mut walks, mut count) = (Walks::new(n, &edges, 0, n - 1), 0);
+	while let Some(length) = walks.try_next().ok().flatten().filter(|&length| length <= budget) {
+		budget -= length;
+		count += 1;
+	}
+	Printer::stdout().line(count);
 }

@@ -14,14 +14,14 @@ use astar_kit::kth_path::k_shortest_walks;
 use astar_kit::scanner::{Printer, Scanner};
 
 fn main() {
-    let mut input = Scanner::stdin();
-    let n = input.int("the number of vertices", 1..=100_000);
-    let m = input.int("the number of edges", 0..=5_000_000);
-    let edges = input.edges(m, 1..=n, 0..=1_000_000_000);
-    let (s, t) = (input.int("the start", 1..=n) - 1, input.int("the goal", 1..=n) - 1);
-    let k = input.int("K", 1..=20_000usize) + (s == t) as usize; // skips the empty walk
-    input.finish();
+	let mut input = Scanner::stdin();
+	let n = input.int("the number of vertices", 1..=100_000);
+	let m = input.int("the number of edges", 0..=5_000_000);
+	let edges = input.edges(m, 1..=n, 0..=1_000_000_000);
+	let (s, t) = (input.int("the start", 1..=n) - 1, input.int("the goal", 1..=n) - 1);
+	let k = input.int("K", 1..=20_000usize) + (s == t) as usize; // skips the empty walk
+	input.finish();
 
-    let lengths = k_shortest_walks(n, &edges, s, t, k);
-    Printer::stdout().line(lengths.get(k - 1).map_or(-1, |&length| length as i64));
+	let lengths = k_shortest_walks(n, &edges, s, t, k);
+	Printer::stdout().line(lengths.get(k - 1).map_or(-1, |&length| length as i64));
 }

@@ -16,14 +16,14 @@ use astar_kit::idastar::{idastar, Puzzle};
 use astar_kit::scanner::{Printer, Scanner};
 
 const LINES: [[usize; 7]; 8] = [
-    [0, 2, 6, 11, 15, 20, 22],
-    [1, 3, 8, 12, 17, 21, 23],
-    [10, 9, 8, 7, 6, 5, 4],
-    [19, 18, 17, 16, 15, 14, 13],
-    [23, 21, 17, 12, 8, 3, 1],
-    [22, 20, 15, 11, 6, 2, 0],
-    [13, 14, 15, 16, 17, 18, 19],
-    [4, 5, 6, 7, 8, 9, 10],
+	[0, 2, 6, 11, 15, 20, 22],
+	[1, 3, 8, 12, 17, 21, 23],
+	[10, 9, 8, 7, 6, 5, 4],
+	[19, 18, 17, 16, 15, 14, 13],
+	[23, 21, 17, 12, 8, 3, 1],
+	[22, 20, 15, 11, 6, 2, 0],
+	[13, 14, 15, 16, 17, 18, 19],
+	[4, 5, 6, 7, 8, 9, 10],
 ];
 const UNDO: [usize; 8] = [5, 4, 7, 6, 1, 0, 3, 2];
 const CENTRE: [usize; 8] = [6, 7, 8, 11, 12, 15, 16, 17];
@@ -35,68 +35,68 @@ const MAX_BOARDS: usize = 1000;
 struct Board([u32; 24]);
 
 impl Puzzle for Board {
-    type Move = usize;
+	type Move = usize;
 
-    fn h(&self) -> u64 {
-        let counts = CENTRE.iter().map(|&cell| self.0[cell]).sum::<u32>().to_le_bytes();
-        8 - counts[1].max(counts[2]).max(counts[3]) as u64
-    }
+	fn h(&self) -> u64 {
+		let counts = CENTRE.iter().map(|&cell| self.0[cell]).sum::<u32>().to_le_bytes();
+		8 - counts[1].max(counts[2]).max(counts[3]) as u64
+	}
 
-    fn is_goal(&self) -> bool {
-        self.h() == 0
-    }
+	fn is_goal(&self) -> bool {
+		self.h() == 0
+	}
 
-    fn moves(&self, last: Option<usize>, out: &mut Vec<usize>) {
-        // Moves along one axis (m & 2) commute, so the first plan has them in alphabetical order.
-        let wasted = |m: usize, last: usize| m == UNDO[last] || (m & 2 == last & 2 && m < last);
-        out.extend((0..8).filter(|&m| !last.map_or(false, |last| wasted(m, last))));
-    }
+	fn moves(&self, last: Option<usize>, out: &mut Vec<usize>) {
+		// Moves along one axis (m & 2) commute, so the first plan has them in alphabetical order.
+		let wasted = |m: usize, last: usize| m == UNDO[last] || (m & 2 == last & 2 && m < last);
+		out.extend((0..8).filter(|&m| !last.map_or(false, |last| wasted(m, last))));
+	}
 
-    fn make(&mut self, m: usize) -> u64 {
-        let (line, first) = (&LINES[m], self.0[LINES[m][0]]);
-        for pair in line.windows(2) {
-            self.0[pair[0]] = self.0[pair[1]];
-        }
-        self.0[line[6]] = first;
-        1
-    }
+	fn make(&mut self, m: usize) -> u64 {
+		let (line, first) = (&LINES[m], self.0[LINES[m][0]]);
+		for pair in line.windows(2) {
+			self.0[pair[0]] = self.0[pair[1]];
+		}
+		self.0[line[6]] = first;
+		1
+	}
 
-    fn unmake(&mut self, m: usize) {
-        self.make(UNDO[m]);
-    }
+	fn unmake(&mut self, m: usize) {
+		self.make(UNDO[m]);
+	}
 }
 
 fn read_board(input: &mut Scanner) -> Option<Board> {
-    let mut cells = [1 << (8 * input.int::<u32>("a cell, or 0 to end", 0..=3)); 24];
-    if cells[0] == 1 {
-        return None;
-    }
-    cells[1..].fill_with(|| 1 << (8 * input.int::<u32>("a cell", 1..=3)));
-    if cells.iter().sum::<u32>().to_le_bytes() != [0, 8, 8, 8] {
-        input.fail("expected eight each of 1, 2 and 3 in a board");
-    }
-    Some(Board(cells))
+	let mut cells = [1 << (8 * input.int::<u32>("a cell, or 0 to end", 0..=3)); 24];
+	if cells[0] == 1 {
+		return None;
+	}
+	cells[1..].fill_with(|| 1 << (8 * input.int::<u32>("a cell", 1..=3)));
+	if cells.iter().sum::<u32>().to_le_bytes() != [0, 8, 8, 8] {
+		input.fail("expected eight each of 1, 2 and 3 in a board");
+	}
+	Some(Board(cells))
 }
 
 fn main() {
-    let (mut input, mut boards) = (Scanner::stdin(), Vec::new());
-    while let Some(board) = read_board(&mut input) {
-        if boards.len() == MAX_BOARDS {
-            input.fail(format!("expected at most {} boards", MAX_BOARDS));
-        }
-        boards.push(board);
-    }
-    input.finish();
+	let (mut input, mut boards) = (Scanner::stdin(), Vec::new());
+	while let Some(board) = read_board(&mut input) {
+		if boards.len() == MAX_BOARDS {
+			input.fail(format!("expected at most {} boards", MAX_BOARDS));
+		}
+		boards.push(board);
+	}
+	input.finish();
 
-    let mut out = Printer::stdout();
-    for mut board in boards {
-        let plan = idastar(&mut board, DEEPEST).expect("every board can be solved");
-        let mut letters = String::new();
-        for m in plan.moves {
-            board.make(m);
-            letters.push((b'A' + m as u8) as char);
-        }
-        out.line(if letters.is_empty() { "No moves needed" } else { &letters });
-        out.line(board.0[CENTRE[0]].trailing_zeros() / 8);
-    }
+	let mut out = Printer::stdout();
+	for mut board in boards {
+		let plan = idastar(&mut board, DEEPEST).expect("every board can be solved");
+		let mut letters = String::new();
+		for m in plan.moves {
+			board.make(m);
+			letters.push((b'A' + m as u8) as char);
+		}
+		out.line(if letters.is_empty() { "No moves needed" } else { &letters });
+		out.line(board.0[CENTRE[0]].trailing_zeros() / 8);
+	}
 }

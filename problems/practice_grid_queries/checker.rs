@@ -2,10 +2,10 @@
 use crate::compare::tokens_agree;
 
 pub fn check(_input: &str, expected: &str, actual: &str) -> Result<(), String> {
-    tokens_agree(expected, actual, |wanted, found| {
-        match (wanted.parse::<f64>(), found.parse::<f64>()) {
-            (Ok(a), Ok(b)) if wanted.contains('.') => (a - b).abs() < 1.5e-6,
-            _ => wanted == found,
-        }
-    })
+	tokens_agree(expected, actual, |wanted, found| {
+		match (wanted.parse::<f64>(), found.parse::<f64>()) {
+			(Ok(a), Ok(b)) if wanted.contains('.') => (a - b).abs() < 1.5e-6,
+			_ => wanted == found,
+		}
+	})
 }

@@ -13,37 +13,37 @@ use astar_kit::jps::JumpGrid;
 use astar_kit::scanner::{Printer, Scanner};
 
 fn main() {
-    let mut input = Scanner::stdin();
-    let (rows, cols) = input.grid_size();
-    let unit_moves = input.parse("the moves (4, 8 or octile)", |word| match word {
-        "4" => Some(Some(Moves::Four)),
-        "8" => Some(Some(Moves::Eight)),
-        "octile" => Some(None),
-        _ => None,
-    });
-    let mut map = Vec::new();
-    for _ in 0..rows {
-        map.extend_from_slice(input.row("a map row", cols, ".#"));
-    }
-    let count = input.int("the number of queries", 0..=1_000_000);
-    let mut cell = || (input.int("a row", 0..=rows - 1), input.int("a column", 0..=cols - 1));
-    let queries: Vec<_> = (0..count).map(|_| (cell(), cell())).collect();
-    input.finish();
+	let mut input = Scanner::stdin();
+	let (rows, cols) = input.grid_size();
+	let unit_moves = input.parse("the moves (4, 8 or octile)", |word| match word {
+		"4" => Some(Some(Moves::Four)),
+		"8" => Some(Some(Moves::Eight)),
+		"octile" => Some(None),
+		_ => None,
+	});
+	let mut map = Vec::new();
+	for _ in 0..rows {
+		map.extend_from_slice(input.row("a map row", cols, ".#"));
+	}
+	let count = input.int("the number of queries", 0..=1_000_000);
+	let mut cell = || (input.int("a row", 0..=rows - 1), input.int("a column", 0..=cols - 1));
+	let queries: Vec<_> = (0..count).map(|_| (cell(), cell())).collect();
+	input.finish();
 
-    let is_free = move |r: usize, c: usize| map[r * cols + c] == b'.';
-    let mut out = Printer::stdout();
-    if let Some(moves) = unit_moves {
-        let mut grid = Grid::new(rows, cols, moves, is_free);
-        for (start, goal) in queries {
-            out.line(grid.distance(start, goal).map_or(-1, |steps| steps as i64));
-        }
-    } else {
-        let mut grid = JumpGrid::new(rows, cols, is_free);
-        for (start, goal) in queries {
-            match grid.distance(start, goal) {
-                Some(length) => out.line(format_args!("{:.6}", length)),
-                None => out.line(-1),
-            }
-        }
-    }
+	let is_free = move |r: usize, c: usize| map[r * cols + c] == b'.';
+	let mut out = Printer::stdout();
+	if let Some(moves) = unit_moves {
+		let mut grid = Grid::new(rows, cols, moves, is_free);
+		for (start, goal) in queries {
+			out.line(grid.distance(start, goal).map_or(-1, |steps| steps as i64));
+		}
+	} else {
+		let mut grid = JumpGrid::new(rows, cols, is_free);
+		for (start, goal) in queries {
+			match grid.distance(start, goal) {
+				Some(length) => out.line(format_args!("{:.6}", length)),
+				None => out.line(-1),
+			}
+		}
+	}
 }

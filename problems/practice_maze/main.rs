@@ -10,12 +10,12 @@ use astar_kit::grid_astar::{Grid, Moves};
 use astar_kit::scanner::{Printer, Scanner};
 
 fn main() {
-    let mut input = Scanner::stdin();
-    let (rows, cols) = input.grid_size();
-    let map: Vec<u8> = input.matrix("a cell", (rows, cols), 0..=1);
-    input.finish();
+	let mut input = Scanner::stdin();
+	let (rows, cols) = input.grid_size();
+	let map: Vec<u8> = input.matrix("a cell", (rows, cols), 0..=1);
+	input.finish();
 
-    let mut grid = Grid::new(rows, cols, Moves::Four, |r, c| map[r * cols + c] == 0);
-    let moves = grid.distance((0, 0), (rows - 1, cols - 1));
-    Printer::stdout().line(moves.map_or(-1, |moves| moves as i64));
+	let mut grid = Grid::new(rows, cols, Moves::Four, |r, c| map[r * cols + c] == 0);
+	let moves = grid.distance((0, 0), (rows - 1, cols - 1));
+	Printer::stdout().line(moves.map_or(-1, |moves| moves as i64));
 }

@@ -17,65 +17,65 @@ use astar_kit::scanner::{Printer, Scanner};
 pub type Point = [f64; 3];
 
 fn read_point(input: &mut Scanner) -> Point {
-    let latitude = input.number::<f64>("a latitude", -90.0..=90.0).to_radians();
-    let longitude = input.number::<f64>("a longitude", -180.0..=180.0).to_radians();
-    [latitude.cos() * longitude.cos(), latitude.cos() * longitude.sin(), latitude.sin()]
+	let latitude = input.number::<f64>("a latitude", -90.0..=90.0).to_radians();
+	let longitude = input.number::<f64>("a longitude", -180.0..=180.0).to_radians();
+	[latitude.cos() * longitude.cos(), latitude.cos() * longitude.sin(), latitude.sin()]
 }
 
 fn chord(a: Point, b: Point) -> f64 {
-    a.iter().zip(&b).map(|(a, b)| (a - b) * (a - b)).sum::<f64>().sqrt()
+	a.iter().zip(&b).map(|(a, b)| (a - b) * (a - b)).sum::<f64>().sqrt()
 }
 
 /// The whole input. Public, because `astar-kit explain roads` reads the same files.
 pub struct RoadMap {
-    pub points: Vec<Point>,
-    /// (from, to, millimetres).
-    pub roads: Vec<(usize, usize, u64)>,
-    pub trips: Vec<(Point, Point)>,
-    least_ratio: f64,
+	pub points: Vec<Point>,
+	/// (from, to, millimetres).
+	pub roads: Vec<(usize, usize, u64)>,
+	pub trips: Vec<(Point, Point)>,
+	least_ratio: f64,
 }
 
 impl RoadMap {
-    pub fn read(mut input: Scanner) -> RoadMap {
-        let n = input.int("the number of vertices", 1..=100_000);
-        let m = input.int("the number of roads", 0..=1_000_000);
-        let q = input.int("the number of queries", 0..=10_000);
-        let points: Vec<Point> = (0..n).map(|_| read_point(&mut input)).collect();
-        let (mut roads, mut least_ratio) = (Vec::new(), f64::MAX);
-        for _ in 0..m {
-            let (u, v) = (input.int("a vertex", 0..=n - 1), input.int("a vertex", 0..=n - 1));
-            let length = input.decimal("a length in metres", 3, 0..=100_000_000);
-            // `min` passes over the NaN and the infinity of a road whose ends coincide.
-            least_ratio = least_ratio.min(length as f64 / chord(points[u], points[v]));
-            roads.push((u, v, length));
-        }
-        let trips = (0..q).map(|_| (read_point(&mut input), read_point(&mut input))).collect();
-        input.finish();
-        // The margin covers float rounding.
-        RoadMap { points, roads, trips, least_ratio: least_ratio * (1.0 - 1e-9) }
-    }
+	pub fn read(mut input: Scanner) -> RoadMap {
+		let n = input.int("the number of vertices", 1..=100_000);
+		let m = input.int("the number of roads", 0..=1_000_000);
+		let q = input.int("the number of queries", 0..=10_000);
+		let points: Vec<Point> = (0..n).map(|_| read_point(&mut input)).collect();
+		let (mut roads, mut least_ratio) = (Vec::new(), f64::MAX);
+		for _ in 0..m {
+			let (u, v) = (input.int("a vertex", 0..=n - 1), input.int("a vertex", 0..=n - 1));
+			let length = input.decimal("a length in metres", 3, 0..=100_000_000);
+			// `min` passes over the NaN and the infinity of a road whose ends coincide.
+			least_ratio = least_ratio.min(length as f64 / chord(points[u], points[v]));
+			roads.push((u, v, length));
+		}
+		let trips = (0..q).map(|_| (read_point(&mut input), read_point(&mut input))).collect();
+		input.finish();
+		// The margin covers float rounding.
+		RoadMap { points, roads, trips, least_ratio: least_ratio * (1.0 - 1e-9) }
+	}
 
-    pub fn nearest(&self, point: Point) -> usize {
-        let gaps = self.points.iter().map(|&vertex| chord(vertex, point)).enumerate();
-        gaps.fold((0, f64::MAX), |best, next| if next.1 < best.1 { next } else { best }).0
-    }
+	pub fn nearest(&self, point: Point) -> usize {
+		let gaps = self.points.iter().map(|&vertex| chord(vertex, point)).enumerate();
+		gaps.fold((0, f64::MAX), |best, next| if next.1 < best.1 { next } else { best }).0
+	}
 
-    pub fn h(&self, v: usize, goal: usize) -> u64 {
-        (chord(self.points[v], self.points[goal]) * self.least_ratio) as u64
-    }
+	pub fn h(&self, v: usize, goal: usize) -> u64 {
+		(chord(self.points[v], self.points[goal]) * self.least_ratio) as u64
+	}
 }
 
 pub fn metres(millimetres: u64) -> String {
-    format!("{}.{:03}", millimetres / 1000, millimetres % 1000)
+	format!("{}.{:03}", millimetres / 1000, millimetres % 1000)
 }
 
 fn main() {
-    let map = RoadMap::read(Scanner::stdin());
-    let mut graph = Graph::new(map.points.len(), &map.roads);
-    let mut out = Printer::stdout();
-    for &(from, to) in &map.trips {
-        let (start, goal) = (map.nearest(from), map.nearest(to));
-        let length = graph.distance(start, goal, |v| map.h(v, goal));
-        out.line(length.map_or("-1".to_string(), metres));
-    }
+	let map = RoadMap::read(Scanner::stdin());
+	let mut graph = Graph::new(map.points.len(), &map.roads);
+	let mut out = Printer::stdout();
+	for &(from, to) in &map.trips {
+		let (start, goal) = (map.nearest(from), map.nearest(to));
+		let length = graph.distance(start, goal, |v| map.h(v, goal));
+		out.line(length.map_or("-1".to_string(), metres));
+	}
 }

@@ -12,16 +12,16 @@ use astar_kit::scanner::{Printer, Scanner};
 use astar_kit::weighted_grid::{WeightedGrid, WeightedMoves};
 
 fn main() {
-    let mut input = Scanner::stdin();
-    let (rows, cols) = input.grid_size();
-    let map: Vec<i64> = input.matrix("a cell's cost", (rows, cols), -1..=10_000_000_000);
-    input.finish();
+	let mut input = Scanner::stdin();
+	let (rows, cols) = input.grid_size();
+	let map: Vec<i64> = input.matrix("a cell's cost", (rows, cols), -1..=10_000_000_000);
+	input.finish();
 
-    let entry_cost = move |r: usize, c: usize| match map[r * cols + c] {
-        -1 => None,
-        cost => Some(cost as u64),
-    };
-    let mut grid = WeightedGrid::new(rows, cols, WeightedMoves::Four, entry_cost);
-    let cost = grid.distance((0, 0), (rows - 1, cols - 1));
-    Printer::stdout().line(cost.map_or(-1, |cost| cost as i64));
+	let entry_cost = move |r: usize, c: usize| match map[r * cols + c] {
+		-1 => None,
+		cost => Some(cost as u64),
+	};
+	let mut grid = WeightedGrid::new(rows, cols, WeightedMoves::Four, entry_cost);
+	let cost = grid.distance((0, 0), (rows - 1, cols - 1));
+	Printer::stdout().line(cost.map_or(-1, |cost| cost as i64));
 }

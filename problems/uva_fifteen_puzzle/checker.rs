@@ -2,8 +2,8 @@
 use crate::compare::{replay_slides, BAD_CASE};
 
 pub fn check(input: &str, expected: &str, actual: &str) -> Result<(), String> {
-    let mut numbers = input.split_whitespace().map_while(|word| word.parse::<usize>().ok());
-    let count = numbers.next().ok_or(BAD_CASE)?;
-    let tiles: Vec<usize> = numbers.take(count.saturating_mul(16)).collect();
-    replay_slides(&tiles, 4, "UDLR", "This puzzle is not solvable.", (expected, actual))
+	let mut numbers = input.split_whitespace().map_while(|word| word.parse::<usize>().ok());
+	let count = numbers.next().ok_or(BAD_CASE)?;
+	let tiles: Vec<usize> = numbers.take(count.saturating_mul(16)).collect();
+	replay_slides(&tiles, 4, "UDLR", "This puzzle is not solvable.", (expected, actual))
 }

@@ -14,17 +14,17 @@ use astar_kit::scanner::{Printer, Scanner};
 const GOAL: [u8; 16] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0];
 
 fn main() {
-    let mut input = Scanner::stdin();
-    let mut boards = vec![[0; 16]; input.int("the number of boards", 0..=10_000)];
-    for board in &mut boards {
-        board.copy_from_slice(&input.distinct("a tile", 16, 0..=15));
-    }
-    input.finish();
+	let mut input = Scanner::stdin();
+	let mut boards = vec![[0; 16]; input.int("the number of boards", 0..=10_000)];
+	for board in &mut boards {
+		board.copy_from_slice(&input.distinct("a tile", 16, 0..=15));
+	}
+	input.finish();
 
-    let table = boards.iter().any(|board| solvable(board, &GOAL)).then(|| FifteenTable::new(&GOAL));
-    let mut out = Printer::stdout();
-    for board in &boards {
-        let moves = table.as_ref().and_then(|table| table.solve(board));
-        out.line(moves.as_deref().unwrap_or("This puzzle is not solvable."));
-    }
+	let table = boards.iter().any(|board| solvable(board, &GOAL)).then(|| FifteenTable::new(&GOAL));
+	let mut out = Printer::stdout();
+	for board in &boards {
+		let moves = table.as_ref().and_then(|table| table.solve(board));
+		out.line(moves.as_deref().unwrap_or("This puzzle is not solvable."));
+	}
 }

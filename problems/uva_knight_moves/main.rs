@@ -17,45 +17,45 @@ const JUMPS: [Square; 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)
 const MAX_CASES: usize = 1_000_000;
 
 fn on_board(&(file, rank): &Square) -> bool {
-    matches!((file as u8, rank as u8), (b'a'..=b'h', b'1'..=b'8'))
+	matches!((file as u8, rank as u8), (b'a'..=b'h', b'1'..=b'8'))
 }
 
 fn read_square(input: &mut Scanner) -> Square {
-    input.parse("a square (a1 to h8)", |word| match *word.as_bytes() {
-        [file, rank] => Some((file as i8, rank as i8)).filter(on_board),
-        _ => None,
-    })
+	input.parse("a square (a1 to h8)", |word| match *word.as_bytes() {
+		[file, rank] => Some((file as i8, rank as i8)).filter(on_board),
+		_ => None,
+	})
 }
 
 fn fewest_moves(start: Square, goal: Square) -> u64 {
-    let path = astar(
-        [start],
-        |&(x, y), out| {
-            let landings = JUMPS.iter().map(|&(dx, dy)| (x + dx, y + dy));
-            out.extend(landings.filter(on_board).map(|square| (square, 1)));
-        },
-        |&(x, y)| {
-            let (dx, dy) = ((x - goal.0).abs(), (y - goal.1).abs());
-            ((dx.max(dy) + 1) / 2).max((dx + dy + 2) / 3) as u64
-        },
-        |&square| square == goal,
-    );
-    path.expect("a knight reaches every square").cost
+	let path = astar(
+		[start],
+		|&(x, y), out| {
+			let landings = JUMPS.iter().map(|&(dx, dy)| (x + dx, y + dy));
+			out.extend(landings.filter(on_board).map(|square| (square, 1)));
+		},
+		|&(x, y)| {
+			let (dx, dy) = ((x - goal.0).abs(), (y - goal.1).abs());
+			((dx.max(dy) + 1) / 2).max((dx + dy + 2) / 3) as u64
+		},
+		|&square| square == goal,
+	);
+	path.expect("a knight reaches every square").cost
 }
 
 fn main() {
-    let (mut input, mut cases) = (Scanner::stdin(), Vec::new());
-    while !input.at_end() {
-        if cases.len() == MAX_CASES {
-            input.fail(format!("expected at most {} pairs of squares", MAX_CASES));
-        }
-        cases.push((read_square(&mut input), read_square(&mut input)));
-    }
+	let (mut input, mut cases) = (Scanner::stdin(), Vec::new());
+	while !input.at_end() {
+		if cases.len() == MAX_CASES {
+			input.fail(format!("expected at most {} pairs of squares", MAX_CASES));
+		}
+		cases.push((read_square(&mut input), read_square(&mut input)));
+	}
 
-    let name = |(file, rank): Square| format!("{}{}", file as u8 as char, rank as u8 as char);
-    let mut out = Printer::stdout();
-    for (start, goal) in cases {
-        let (from, to, moves) = (name(start), name(goal), fewest_moves(start, goal));
-        out.line(format_args!("To get from {} to {} takes {} knight moves.", from, to, moves));
-    }
+	let name = |(file, rank): Square| format!("{}{}", file as u8 as char, rank as u8 as char);
+	let mut out = Printer::stdout();
+	for (start, goal) in cases {
+		let (from, to, moves) = (name(start), name(goal), fewest_moves(start, goal));
+		out.line(format_args!("To get from {} to {} takes {} knight moves.", from, to, moves));
+	}
 }

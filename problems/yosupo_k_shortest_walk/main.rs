@@ -15,24 +15,24 @@ use astar_kit::scanner::{Printer, Scanner};
 const MAX_COUNT: usize = 5_000_000;
 
 fn main() {
-    let mut input = Scanner::stdin();
-    let n = input.int("the number of vertices", 1..=MAX_COUNT);
-    let m = input.int("the number of edges", 0..=MAX_COUNT);
-    let (s, t) = (input.int("the start", 0..=n - 1), input.int("the goal", 0..=n - 1));
-    let k = input.int("K", 0..=MAX_COUNT);
-    let edges = input.edges(m, 0..=n - 1, 0..=1_000_000_000);
+	let mut input = Scanner::stdin();
+	let n = input.int("the number of vertices", 1..=MAX_COUNT);
+	let m = input.int("the number of edges", 0..=MAX_COUNT);
+	let (s, t) = (input.int("the start", 0..=n - 1), input.int("the goal", 0..=n - 1));
+	let k = input.int("K", 0..=MAX_COUNT);
+	let edges = input.edges(m, 0..=n - 1, 0..=1_000_000_000);
 
-    let (mut walks, mut lengths) = (Walks::new(n, &edges, s, t), Vec::new());
-    while lengths.len() < k {
-        match walks.try_next() {
-            Ok(Some(length)) => lengths.push(length),
-            Ok(None) => break,
-            Err(_) => input.fail("expected a graph whose K shortest walks fit in 64 bits"),
-        }
-    }
-    input.finish();
+	let (mut walks, mut lengths) = (Walks::new(n, &edges, s, t), Vec::new());
+	while lengths.len() < k {
+		match walks.try_next() {
+			Ok(Some(length)) => lengths.push(length),
+			Ok(None) => break,
+			Err(_) => input.fail("expected a graph whose K shortest walks fit in 64 bits"),
+		}
+	}
+	input.finish();
 
-    let mut out = Printer::stdout();
-    lengths.iter().for_each(|&length| out.int(length, '\n'));
-    (lengths.len()..k).for_each(|_| out.line("-1"));
+	let mut out = Printer::stdout();
+	lengths.iter().for_each(|&length| out.int(length, '\n'));
+	(lengths.len()..k).for_each(|_| out.line("-1"));
 }

@@ -12,22 +12,22 @@ use astar_kit::graph_astar::Graph;
 use astar_kit::scanner::{Printer, Scanner};
 
 fn main() {
-    let mut input = Scanner::stdin();
-    let n = input.int("the number of vertices", 1..=10_000_000);
-    let m = input.int("the number of edges", 0..=10_000_000);
-    let s = input.int("the start", 0..=n - 1);
-    let t = input.int("the goal", 0..=n - 1);
-    let mut graph = Graph::new(n, &input.edges(m, 0..=n - 1, 0..=10_000_000_000));
-    input.finish();
+	let mut input = Scanner::stdin();
+	let n = input.int("the number of vertices", 1..=10_000_000);
+	let m = input.int("the number of edges", 0..=10_000_000);
+	let s = input.int("the start", 0..=n - 1);
+	let t = input.int("the goal", 0..=n - 1);
+	let mut graph = Graph::new(n, &input.edges(m, 0..=n - 1, 0..=10_000_000_000));
+	input.finish();
 
-    let mut out = Printer::stdout();
-    let path = match graph.path(s, t, |_| 0) {
-        Some(path) => path,
-        None => return out.line(-1),
-    };
-    out.line(format_args!("{} {}", path.cost, path.vertices.len() - 1));
-    for edge in path.vertices.windows(2) {
-        out.int(edge[0] as u64, ' ');
-        out.int(edge[1] as u64, '\n');
-    }
+	let mut out = Printer::stdout();
+	let path = match graph.path(s, t, |_| 0) {
+		Some(path) => path,
+		None => return out.line(-1),
+	};
+	out.line(format_args!("{} {}", path.cost, path.vertices.len() - 1));
+	for edge in path.vertices.windows(2) {
+		out.int(edge[0] as u64, ' ');
+		out.int(edge[1] as u64, '\n');
+	}
 }

@@ -3,79 +3,79 @@ use crate::suggest::unknown;
 use std::ffi::{OsStr, OsString};
 
 pub struct Args {
-    pub positional: Vec<OsString>,
-    options: Vec<(&'static str, OsString)>,
+	pub positional: Vec<OsString>,
+	options: Vec<(&'static str, OsString)>,
 }
 
 impl Args {
-    /// `valued` options take a value, as `--name value` or `--name=value`; `flags` take none.
-    pub fn parse(
-        words: &[OsString],
-        valued: &[&'static str],
-        flags: &[&'static str],
-    ) -> Result<Args, String> {
-        let mut args = Args { positional: Vec::new(), options: Vec::new() };
-        let mut words = words.iter().cloned();
-        while let Some(word) = words.next() {
-            let Some(text) = word.to_str().filter(|text| text.starts_with('-') && *text != "-")
-            else {
-                args.positional.push(word);
-                continue;
-            };
-            if text == "--" {
-                args.positional.extend(words.by_ref());
-                break;
-            }
-            let (typed, attached) = match text.split_once('=') {
-                Some((name, value)) => (name, Some(value.into())),
-                None => (text, None),
-            };
-            let known = || valued.iter().chain(flags).copied();
-            let name = known().find(|&name| name == typed);
-            let name = name.ok_or_else(|| unknown("option", typed, known().chain(["--help"])))?;
-            let value = match (flags.contains(&name), attached) {
-                (true, None) => OsString::new(),
-                (true, Some(_)) => return Err(format!("{name} takes no value")),
-                (false, value) => {
-                    value.or_else(|| words.next()).ok_or(format!("{name} needs a value"))?
-                }
-            };
-            if args.get(name).is_some() {
-                return Err(format!("{name} is given twice"));
-            }
-            args.options.push((name, value));
-        }
-        Ok(args)
-    }
+	/// `valued` options take a value, as `--name value` or `--name=value`; `flags` take none.
+	pub fn parse(
+		words: &[OsString],
+		valued: &[&'static str],
+		flags: &[&'static str],
+	) -> Result<Args, String> {
+		let mut args = Args { positional: Vec::new(), options: Vec::new() };
+		let mut words = words.iter().cloned();
+		while let Some(word) = words.next() {
+			let Some(text) = word.to_str().filter(|text| text.starts_with('-') && *text != "-")
+			else {
+				args.positional.push(word);
+				continue;
+			};
+			if text == "--" {
+				args.positional.extend(words.by_ref());
+				break;
+			}
+			let (typed, attached) = match text.split_once('=') {
+				Some((name, value)) => (name, Some(value.into())),
+				None => (text, None),
+			};
+			let known = || valued.iter().chain(flags).copied();
+			let name = known().find(|&name| name == typed);
+			let name = name.ok_or_else(|| unknown("option", typed, known().chain(["--help"])))?;
+			let value = match (flags.contains(&name), attached) {
+				(true, None) => OsString::new(),
+				(true, Some(_)) => return Err(format!("{name} takes no value")),
+				(false, value) => {
+					value.or_else(|| words.next()).ok_or(format!("{name} needs a value"))?
+				}
+			};
+			if args.get(name).is_some() {
+				return Err(format!("{name} is given twice"));
+			}
+			args.options.push((name, value));
+		}
+		Ok(args)
+	}
 
-    pub fn get(&self, name: &str) -> Option<&OsStr> {
-        self.options.iter().find(|option| option.0 == name).map(|option| option.1.as_os_str())
-    }
+	pub fn get(&self, name: &str) -> Option<&OsStr> {
+		self.options.iter().find(|option| option.0 == name).map(|option| option.1.as_os_str())
+	}
 
-    /// An option's value as `convert` reads it, if the option is given.
-    pub fn value<T>(
-        &self,
-        name: &str,
-        expected: &str,
-        convert: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<Option<T>, String> {
-        let Some(value) = self.get(name) else { return Ok(None) };
-        let converted = value.to_str().and_then(convert);
-        converted.map(Some).ok_or(format!("{name}: expected {expected}, found {value:?}"))
-    }
+	/// An option's value as `convert` reads it, if the option is given.
+	pub fn value<T>(
+		&self,
+		name: &str,
+		expected: &str,
+		convert: impl FnOnce(&str) -> Option<T>,
+	) -> Result<Option<T>, String> {
+		let Some(value) = self.get(name) else { return Ok(None) };
+		let converted = value.to_str().and_then(convert);
+		converted.map(Some).ok_or(format!("{name}: expected {expected}, found {value:?}"))
+	}
 
-    /// An option that names one of `choices`.
-    pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>, String> {
-        let names: Vec<&str> = choices.iter().map(|choice| choice.0).collect();
-        let find = |word: &str| choices.iter().find(|choice| choice.0 == word).map(|found| found.1);
-        self.value(name, &format!("one of {}", names.join(", ")), find)
-    }
+	/// An option that names one of `choices`.
+	pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>, String> {
+		let names: Vec<&str> = choices.iter().map(|choice| choice.0).collect();
+		let find = |word: &str| choices.iter().find(|choice| choice.0 == word).map(|found| found.1);
+		self.value(name, &format!("one of {}", names.join(", ")), find)
+	}
 
-    /// The one positional argument.
-    pub fn only(&self, what: &str) -> Result<&OsStr, String> {
-        match &self.positional[..] {
-            [word] => Ok(word),
-            words => Err(format!("expected one {what}, found {}; see --help", words.len())),
-        }
-    }
+	/// The one positional argument.
+	pub fn only(&self, what: &str) -> Result<&OsStr, String> {
+		match &self.positional[..] {
+			[word] => Ok(word),
+			words => Err(format!("expected one {what}, found {}; see --help", words.len())),
+		}
+	}
 }

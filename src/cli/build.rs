@@ -4,64 +4,64 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    println!("cargo:rerun-if-changed=src/snippets");
-    println!("cargo:rerun-if-changed=problems");
-    let folder = |name| PathBuf::from(env::var_os(name).expect("Cargo sets this"));
-    let root = folder("CARGO_MANIFEST_DIR");
+	println!("cargo:rerun-if-changed=src/snippets");
+	println!("cargo:rerun-if-changed=problems");
+	let folder = |name| PathBuf::from(env::var_os(name).expect("Cargo sets this"));
+	let root = folder("CARGO_MANIFEST_DIR");
 
-    let mut code = String::from("pub static SNIPPETS: &[Snippet] = &[\n");
-    for file in entries(&root.join("src/snippets"))? {
-        if has_extension(&file, "rs") && stem(&file) != "mod" {
-            code += &format!("Snippet {{ name: {:?}, source: {} }},\n", stem(&file), embed(&file));
-        }
-    }
-    code += "];\npub static PROBLEMS: &[Problem] = &[\n";
-    for problem in entries(&root.join("problems"))? {
-        if problem.join("main.rs").is_file() {
-            code += &problem_entry(&problem);
-        }
-    }
-    fs::write(folder("OUT_DIR").join("catalog.rs"), code + "];\n")
+	let mut code = String::from("pub static SNIPPETS: &[Snippet] = &[\n");
+	for file in entries(&root.join("src/snippets"))? {
+		if has_extension(&file, "rs") && stem(&file) != "mod" {
+			code += &format!("Snippet {{ name: {:?}, source: {} }},\n", stem(&file), embed(&file));
+		}
+	}
+	code += "];\npub static PROBLEMS: &[Problem] = &[\n";
+	for problem in entries(&root.join("problems"))? {
+		if problem.join("main.rs").is_file() {
+			code += &problem_entry(&problem);
+		}
+	}
+	fs::write(folder("OUT_DIR").join("catalog.rs"), code + "];\n")
 }
 
 fn problem_entry(problem: &Path) -> String {
-    // A problem with no samples, or half a pair, builds; the sample tests then name it.
-    let mut samples = String::new();
-    for input in entries(&problem.join("samples")).unwrap_or_default() {
-        let output = input.with_extension("out");
-        if has_extension(&input, "in") {
-            let output = match output.is_file() {
-                true => format!("Some({})", embed(&output)),
-                false => "None".to_string(),
-            };
-            samples += &format!("({:?}, {}, {}),", stem(&input), embed(&input), output);
-        }
-    }
-    let checker = problem.join("checker.rs");
-    let check = match checker.is_file() {
-        true => format!("{{ #[path = {:?}] mod checker; checker::check }}", checker),
-        false => "crate::compare::same_tokens".to_string(),
-    };
-    let (name, source) = (stem(problem), embed(&problem.join("main.rs")));
-    let fields = format!("name: {:?}, source: {}, samples: &[{}]", name, source, samples);
-    format!("Problem {{ {}, check: {} }},\n", fields, check)
+	// A problem with no samples, or half a pair, builds; the sample tests then name it.
+	let mut samples = String::new();
+	for input in entries(&problem.join("samples")).unwrap_or_default() {
+		let output = input.with_extension("out");
+		if has_extension(&input, "in") {
+			let output = match output.is_file() {
+				true => format!("Some({})", embed(&output)),
+				false => "None".to_string(),
+			};
+			samples += &format!("({:?}, {}, {}),", stem(&input), embed(&input), output);
+		}
+	}
+	let checker = problem.join("checker.rs");
+	let check = match checker.is_file() {
+		true => format!("{{ #[path = {:?}] mod checker; checker::check }}", checker),
+		false => "crate::compare::same_tokens".to_string(),
+	};
+	let (name, source) = (stem(problem), embed(&problem.join("main.rs")));
+	let fields = format!("name: {:?}, source: {}, samples: &[{}]", name, source, samples);
+	format!("Problem {{ {}, check: {} }},\n", fields, check)
 }
 
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
-    paths.sort();
-    Ok(paths)
+	let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+	let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
+	paths.sort();
+	Ok(paths)
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension() == Some(extension.as_ref())
+	path.extension() == Some(extension.as_ref())
 }
 
 fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+	path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn embed(file: &Path) -> String {
-    format!("include_str!({:?})", file)
+	format!("include_str!({:?})", file)
 }

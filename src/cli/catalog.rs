@@ -2,55 +2,55 @@
 use crate::compare::Checker;
 
 pub struct Snippet {
-    pub name: &'static str,
-    pub source: &'static str,
+	pub name: &'static str,
+	pub source: &'static str,
 }
 
 pub struct Problem {
-    pub name: &'static str,
-    pub source: &'static str,
-    /// (name, input, output).
-    pub samples: &'static [(&'static str, &'static str, Option<&'static str>)],
-    pub check: Checker,
+	pub name: &'static str,
+	pub source: &'static str,
+	/// (name, input, output).
+	pub samples: &'static [(&'static str, &'static str, Option<&'static str>)],
+	pub check: Checker,
 }
 
 include!(concat!(env!("OUT_DIR"), "/catalog.rs"));
 
 pub fn snippet(name: &str) -> Option<&'static Snippet> {
-    SNIPPETS.iter().find(|snippet| snippet.name == name)
+	SNIPPETS.iter().find(|snippet| snippet.name == name)
 }
 
 pub fn problem(name: &str) -> Option<&'static Problem> {
-    PROBLEMS.iter().find(|problem| problem.name == name)
+	PROBLEMS.iter().find(|problem| problem.name == name)
 }
 
 pub fn snippet_names() -> impl Iterator<Item = &'static str> {
-    SNIPPETS.iter().map(|snippet| snippet.name)
+	SNIPPETS.iter().map(|snippet| snippet.name)
 }
 
 pub fn problem_names() -> impl Iterator<Item = &'static str> {
-    PROBLEMS.iter().map(|problem| problem.name)
+	PROBLEMS.iter().map(|problem| problem.name)
 }
 
 fn header(source: &str) -> impl Iterator<Item = &str> {
-    source.lines().filter_map(|line| line.trim_start().strip_prefix("//!")).map(str::trim)
+	source.lines().filter_map(|line| line.trim_start().strip_prefix("//!")).map(str::trim)
 }
 
 /// The first line of a snippet's or a solution's header.
 pub fn summary(source: &str) -> &str {
-    header(source).next().unwrap_or_default()
+	header(source).next().unwrap_or_default()
 }
 
 impl Problem {
-    /// The header up to `State:`, where it starts to give the solution away.
-    pub fn statement(&self) -> String {
-        let lines = header(self.source).take_while(|line| !line.starts_with("State:"));
-        lines.collect::<Vec<_>>().join("\n").trim_end().to_string()
-    }
+	/// The header up to `State:`, where it starts to give the solution away.
+	pub fn statement(&self) -> String {
+		let lines = header(self.source).take_while(|line| !line.starts_with("State:"));
+		lines.collect::<Vec<_>>().join("\n").trim_end().to_string()
+	}
 
-    /// The judge's limit in seconds, where it is known.
-    pub fn time_limit(&self) -> Option<f64> {
-        let limit = header(self.source).find_map(|line| line.strip_prefix("Time limit: "))?;
-        limit.strip_suffix(" s.")?.parse().ok()
-    }
+	/// The judge's limit in seconds, where it is known.
+	pub fn time_limit(&self) -> Option<f64> {
+		let limit = header(self.source).find_map(|line| line.strip_prefix("Time limit: "))?;
+		limit.strip_suffix(" s.")?.parse().ok()
+	}
 }

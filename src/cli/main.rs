@@ -25,37 +25,37 @@ use std::process::ExitCode;
 type Command = fn(&[OsString]) -> Result<(), Stop>;
 
 const COMMANDS: [(&str, Command, &str); 5] = [
-    ("list", browse::list, help::LIST),
-    ("show", browse::show, help::SHOW),
-    ("bundle", browse::bundle, help::BUNDLE),
-    ("test", practise::test, help::TEST),
-    ("explain", explain::explain, help::EXPLAIN),
+	("list", browse::list, help::LIST),
+	("show", browse::show, help::SHOW),
+	("bundle", browse::bundle, help::BUNDLE),
+	("test", practise::test, help::TEST),
+	("explain", explain::explain, help::EXPLAIN),
 ];
 
 fn run(words: &[OsString]) -> Result<(), Stop> {
-    let Some((first, rest)) = words.split_first() else { return emit(help::MAIN) };
-    match (&*first.to_string_lossy(), rest) {
-        ("--version" | "-V", _) => emit(concat!("astar-kit ", env!("CARGO_PKG_VERSION"), "\n")),
-        ("help", [command]) => run(&[command.clone(), "--help".into()]),
-        ("--help" | "-h" | "help", _) => emit(help::MAIN),
-        (name, _) => match COMMANDS.iter().find(|command| command.0 == name) {
-            Some((_, _, help)) if rest.iter().any(|w| w == "--help" || w == "-h") => emit(help),
-            Some((_, command, _)) => command(rest),
-            None => {
-                let known = COMMANDS.iter().map(|command| command.0).chain(["--help", "--version"]);
-                Err(suggest::unknown("command", name, known).into())
-            }
-        },
-    }
+	let Some((first, rest)) = words.split_first() else { return emit(help::MAIN) };
+	match (&*first.to_string_lossy(), rest) {
+		("--version" | "-V", _) => emit(concat!("astar-kit ", env!("CARGO_PKG_VERSION"), "\n")),
+		("help", [command]) => run(&[command.clone(), "--help".into()]),
+		("--help" | "-h" | "help", _) => emit(help::MAIN),
+		(name, _) => match COMMANDS.iter().find(|command| command.0 == name) {
+			Some((_, _, help)) if rest.iter().any(|w| w == "--help" || w == "-h") => emit(help),
+			Some((_, command, _)) => command(rest),
+			None => {
+				let known = COMMANDS.iter().map(|command| command.0).chain(["--help", "--version"]);
+				Err(suggest::unknown("command", name, known).into())
+			}
+		},
+	}
 }
 
 fn main() -> ExitCode {
-    match run(&std::env::args_os().skip(1).collect::<Vec<_>>()) {
-        Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
-        Err(Stop::Failed) => ExitCode::from(1),
-        Err(Stop::Refused(message)) => {
-            eprintln!("error: {message}");
-            ExitCode::from(2)
-        }
-    }
+	match run(&std::env::args_os().skip(1).collect::<Vec<_>>()) {
+		Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
+		Err(Stop::Failed) => ExitCode::from(1),
+		Err(Stop::Refused(message)) => {
+			eprintln!("error: {message}");
+			ExitCode::from(2)
+		}
+	}
 }

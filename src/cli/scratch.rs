@@ -5,24 +5,24 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use std::{env, fs, process};
 
 pub struct Scratch {
-    pub path: PathBuf,
+	pub path: PathBuf,
 }
 
 impl Scratch {
-    pub fn new() -> Result<Scratch, String> {
-        static MADE: AtomicUsize = AtomicUsize::new(0);
-        let nanos = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().subsec_nanos();
-        let serial = MADE.fetch_add(1, Ordering::Relaxed);
-        let name = format!("astar-kit-{}-{serial}-{nanos}", process::id());
-        // Absolute, because commands are run from inside it.
-        let path = env::current_dir().unwrap_or_default().join(env::temp_dir()).join(name);
-        fs::create_dir(&path).map_err(|error| format!("cannot create {path:?}: {error}"))?;
-        Ok(Scratch { path })
-    }
+	pub fn new() -> Result<Scratch, String> {
+		static MADE: AtomicUsize = AtomicUsize::new(0);
+		let nanos = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().subsec_nanos();
+		let serial = MADE.fetch_add(1, Ordering::Relaxed);
+		let name = format!("astar-kit-{}-{serial}-{nanos}", process::id());
+		// Absolute, because commands are run from inside it.
+		let path = env::current_dir().unwrap_or_default().join(env::temp_dir()).join(name);
+		fs::create_dir(&path).map_err(|error| format!("cannot create {path:?}: {error}"))?;
+		Ok(Scratch { path })
+	}
 }
 
 impl Drop for Scratch {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.path); // nothing more can be done if this fails
-    }
+	fn drop(&mut self) {
+		let _ = fs::remove_dir_all(&self.path); // nothing more can be done if this fails
+	}
 }

@@ -1,254 +1,254 @@
 #[allow(dead_code)]
 pub mod yen {
-    //! The K shortest paths that repeat no vertex, by Yen's method with A* for the spurs.
-    //!
-    //! - Use when: routes must be simple. They come by length, then by vertex sequence. Parallel
-    //!   edges make different paths. Where s = t the only path is the empty one.
-    //! - Requires: vertices below n, and answers below `u64::MAX`; panics otherwise. Zero costs
-    //!   and loops are fine.
-    //! - Time: O(k·n·m log m) at worst; most often one Dijkstra and a few short searches a path.
-    //! - Memory: O(m + k·n) most often; O(m + k·n²) at worst.
-    //! - Solves: luogu_kth_simple_path.
-    //!
-    //! ```
-    //! use astar_kit::yen::k_simple_paths;
-    //!
-    //! let edges = [(0, 1, 1), (1, 0, 1), (1, 2, 1), (0, 2, 9)]; // (from, to, cost), 0-based
-    //! let paths = k_simple_paths(3, &edges, 0, 2, 5);
-    //! assert_eq!(paths.len(), 2); // there are no more
-    //! assert_eq!((paths[0].cost, &paths[0].vertices), (2, &vec![0, 1, 2]));
-    //! assert_eq!((paths[1].cost, &paths[1].edges), (9, &vec![3]));
-    //! ```
-    use std::cmp::{Ordering, Reverse};
-    use std::collections::BinaryHeap;
-    use std::rc::Rc;
+	//! The K shortest paths that repeat no vertex, by Yen's method with A* for the spurs.
+	//!
+	//! - Use when: routes must be simple. They come by length, then by vertex sequence. Parallel
+	//!   edges make different paths. Where s = t the only path is the empty one.
+	//! - Requires: vertices below n, and answers below `u64::MAX`; panics otherwise. Zero costs
+	//!   and loops are fine.
+	//! - Time: O(k·n·m log m) at worst; most often one Dijkstra and a few short searches a path.
+	//! - Memory: O(m + k·n) most often; O(m + k·n²) at worst.
+	//! - Solves: luogu_kth_simple_path.
+	//!
+	//! ```
+	//! use astar_kit::yen::k_simple_paths;
+	//!
+	//! let edges = [(0, 1, 1), (1, 0, 1), (1, 2, 1), (0, 2, 9)]; // (from, to, cost), 0-based
+	//! let paths = k_simple_paths(3, &edges, 0, 2, 5);
+	//! assert_eq!(paths.len(), 2); // there are no more
+	//! assert_eq!((paths[0].cost, &paths[0].vertices), (2, &vec![0, 1, 2]));
+	//! assert_eq!((paths[1].cost, &paths[1].edges), (9, &vec![3]));
+	//! ```
+	use std::cmp::{Ordering, Reverse};
+	use std::collections::BinaryHeap;
+	use std::rc::Rc;
 
-    /// A path that repeats no vertex.
-    #[derive(Clone, Debug, PartialEq, Eq)]
-    pub struct SimplePath {
-        /// The sum of its edges' costs.
-        pub cost: u64,
-        /// From s to t, both included.
-        pub vertices: Vec<usize>,
-        /// Positions in the list of edges.
-        pub edges: Vec<usize>,
-    }
+	/// A path that repeats no vertex.
+	#[derive(Clone, Debug, PartialEq, Eq)]
+	pub struct SimplePath {
+		/// The sum of its edges' costs.
+		pub cost: u64,
+		/// From s to t, both included.
+		pub vertices: Vec<usize>,
+		/// Positions in the list of edges.
+		pub edges: Vec<usize>,
+	}
 
-    /// The `k` first simple paths from `s` to `t`; fewer if they run out.
-    #[track_caller]
-    pub fn k_simple_paths(
-        n: usize,
-        edges: &[(usize, usize, u64)],
-        s: usize,
-        t: usize,
-        k: usize,
-    ) -> Vec<SimplePath> {
-        assert!(s < n && t < n, "the start {} or the goal {} is not below n = {}", s, t, n);
-        let mut search = SpurSearch::new(n, edges, t);
-        let (mut open, mut paths) = (BinaryHeap::new(), Vec::new());
-        let empty = SimplePath { cost: 0, vertices: vec![s], edges: Vec::new() };
-        open.extend(search.best(&Branch { path: empty, fork: 0, banned: Vec::new() }, 0));
-        while let Some(Candidate { branch, spur, .. }) = open.pop().filter(|_| paths.len() < k) {
-            if let Some((at, _)) = spur {
-                open.extend(search.best(&branch, at));
-                continue;
-            }
-            assert!(branch.path.cost < u64::MAX, "a path's cost does not fit below u64::MAX");
-            paths.push(branch.path.clone());
-            search.put_off_spurs(&branch, &mut open);
-        }
-        paths
-    }
+	/// The `k` first simple paths from `s` to `t`; fewer if they run out.
+	#[track_caller]
+	pub fn k_simple_paths(
+		n: usize,
+		edges: &[(usize, usize, u64)],
+		s: usize,
+		t: usize,
+		k: usize,
+	) -> Vec<SimplePath> {
+		assert!(s < n && t < n, "the start {} or the goal {} is not below n = {}", s, t, n);
+		let mut search = SpurSearch::new(n, edges, t);
+		let (mut open, mut paths) = (BinaryHeap::new(), Vec::new());
+		let empty = SimplePath { cost: 0, vertices: vec![s], edges: Vec::new() };
+		open.extend(search.best(&Branch { path: empty, fork: 0, banned: Vec::new() }, 0));
+		while let Some(Candidate { branch, spur, .. }) = open.pop().filter(|_| paths.len() < k) {
+			if let Some((at, _)) = spur {
+				open.extend(search.best(&branch, at));
+				continue;
+			}
+			assert!(branch.path.cost < u64::MAX, "a path's cost does not fit below u64::MAX");
+			paths.push(branch.path.clone());
+			search.put_off_spurs(&branch, &mut open);
+		}
+		paths
+	}
 
-    /// The best of the paths that share its first `fork` edges and then take none of `banned`.
-    struct Branch {
-        path: SimplePath,
-        fork: usize,
-        banned: Vec<usize>,
-    }
+	/// The best of the paths that share its first `fork` edges and then take none of `banned`.
+	struct Branch {
+		path: SimplePath,
+		fork: usize,
+		banned: Vec<usize>,
+	}
 
-    impl Branch {
-        /// The edges that a spur may not take, if it leaves after `at` edges. Sorted.
-        fn banned_at(&self, at: usize) -> Vec<usize> {
-            let mut banned = if at == self.fork { self.banned.clone() } else { Vec::new() };
-            banned.extend(self.path.edges.get(at));
-            banned.sort_unstable();
-            banned
-        }
-    }
+	impl Branch {
+		/// The edges that a spur may not take, if it leaves after `at` edges. Sorted.
+		fn banned_at(&self, at: usize) -> Vec<usize> {
+			let mut banned = if at == self.fork { self.banned.clone() } else { Vec::new() };
+			banned.extend(self.path.edges.get(at));
+			banned.sort_unstable();
+			banned
+		}
+	}
 
-    /// A finished path; or a spur not yet searched, with lower bounds on its cost and its order.
-    struct Candidate {
-        cost: u64,
-        branch: Rc<Branch>,
-        /// (the edges that it shares with the branch, the least vertex that could come next).
-        spur: Option<(usize, usize)>,
-    }
+	/// A finished path; or a spur not yet searched, with lower bounds on its cost and its order.
+	struct Candidate {
+		cost: u64,
+		branch: Rc<Branch>,
+		/// (the edges that it shares with the branch, the least vertex that could come next).
+		spur: Option<(usize, usize)>,
+	}
 
-    impl Candidate {
-        fn shared(&self) -> usize {
-            self.spur.map_or(self.branch.path.edges.len(), |spur| spur.0)
-        }
+	impl Candidate {
+		fn shared(&self) -> usize {
+			self.spur.map_or(self.branch.path.edges.len(), |spur| spur.0)
+		}
 
-        fn vertices(&self, skip: usize) -> impl Iterator<Item = usize> + '_ {
-            let shared = &self.branch.path.vertices[skip..=self.shared()];
-            shared.iter().copied().chain(self.spur.map(|spur| spur.1))
-        }
-    }
+		fn vertices(&self, skip: usize) -> impl Iterator<Item = usize> + '_ {
+			let shared = &self.branch.path.vertices[skip..=self.shared()];
+			shared.iter().copied().chain(self.spur.map(|spur| spur.1))
+		}
+	}
 
-    /// Reversed, so that the heap gives the least.
-    impl Ord for Candidate {
-        fn cmp(&self, other: &Candidate) -> Ordering {
-            let siblings = Rc::ptr_eq(&self.branch, &other.branch);
-            let skip = if siblings { self.shared().min(other.shared()) } else { 0 };
-            other.cost.cmp(&self.cost).then_with(|| other.vertices(skip).cmp(self.vertices(skip)))
-        }
-    }
+	/// Reversed, so that the heap gives the least.
+	impl Ord for Candidate {
+		fn cmp(&self, other: &Candidate) -> Ordering {
+			let siblings = Rc::ptr_eq(&self.branch, &other.branch);
+			let skip = if siblings { self.shared().min(other.shared()) } else { 0 };
+			other.cost.cmp(&self.cost).then_with(|| other.vertices(skip).cmp(self.vertices(skip)))
+		}
+	}
 
-    impl PartialOrd for Candidate {
-        fn partial_cmp(&self, other: &Candidate) -> Option<Ordering> {
-            Some(self.cmp(other))
-        }
-    }
+	impl PartialOrd for Candidate {
+		fn partial_cmp(&self, other: &Candidate) -> Option<Ordering> {
+			Some(self.cmp(other))
+		}
+	}
 
-    impl PartialEq for Candidate {
-        fn eq(&self, other: &Candidate) -> bool {
-            self.cmp(other) == Ordering::Equal
-        }
-    }
+	impl PartialEq for Candidate {
+		fn eq(&self, other: &Candidate) -> bool {
+			self.cmp(other) == Ordering::Equal
+		}
+	}
 
-    impl Eq for Candidate {}
+	impl Eq for Candidate {}
 
-    struct SpurSearch<'a> {
-        edges: &'a [(usize, usize, u64)],
-        t: usize,
-        /// The exact distance to t in the whole graph: taking things away only lengthens it.
-        h: Vec<u64>,
-        /// (to, edge, cost), sorted; only edges whose end can reach t.
-        outgoing: Vec<Vec<(usize, usize, u64)>>,
-        /// A vertex is blocked, or has a g, when its stamp is `now`; so nothing is ever cleared.
-        blocked: Vec<u64>,
-        reached: Vec<u64>,
-        g: Vec<u64>,
-        now: u64,
-    }
+	struct SpurSearch<'a> {
+		edges: &'a [(usize, usize, u64)],
+		t: usize,
+		/// The exact distance to t in the whole graph: taking things away only lengthens it.
+		h: Vec<u64>,
+		/// (to, edge, cost), sorted; only edges whose end can reach t.
+		outgoing: Vec<Vec<(usize, usize, u64)>>,
+		/// A vertex is blocked, or has a g, when its stamp is `now`; so nothing is ever cleared.
+		blocked: Vec<u64>,
+		reached: Vec<u64>,
+		g: Vec<u64>,
+		now: u64,
+	}
 
-    impl<'a> SpurSearch<'a> {
-        #[track_caller]
-        fn new(n: usize, edges: &'a [(usize, usize, u64)], t: usize) -> SpurSearch<'a> {
-            let (mut incoming, mut outgoing) = (vec![Vec::new(); n], vec![Vec::new(); n]);
-            for (edge, &(from, to, _)) in edges.iter().enumerate() {
-                assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
-                incoming[to].push(edge);
-            }
-            let (mut h, mut done) = (vec![u64::MAX; n], vec![false; n]);
-            let mut open = BinaryHeap::from(vec![Reverse((0u64, t))]);
-            while let Some(Reverse((distance, v))) = open.pop() {
-                if !std::mem::replace(&mut done[v], true) {
-                    h[v] = distance;
-                    for &edge in &incoming[v] {
-                        let (from, _, cost) = edges[edge];
-                        outgoing[from].push((v, edge, cost));
-                        if !done[from] {
-                            open.push(Reverse((distance.saturating_add(cost), from)));
-                        }
-                    }
-                }
-            }
-            outgoing.iter_mut().for_each(|list| list.sort_unstable());
-            let (blocked, reached, g) = (vec![0; n], vec![0; n], vec![0; n]);
-            SpurSearch { edges, t, h, outgoing, blocked, reached, g, now: 0 }
-        }
+	impl<'a> SpurSearch<'a> {
+		#[track_caller]
+		fn new(n: usize, edges: &'a [(usize, usize, u64)], t: usize) -> SpurSearch<'a> {
+			let (mut incoming, mut outgoing) = (vec![Vec::new(); n], vec![Vec::new(); n]);
+			for (edge, &(from, to, _)) in edges.iter().enumerate() {
+				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
+				incoming[to].push(edge);
+			}
+			let (mut h, mut done) = (vec![u64::MAX; n], vec![false; n]);
+			let mut open = BinaryHeap::from(vec![Reverse((0u64, t))]);
+			while let Some(Reverse((distance, v))) = open.pop() {
+				if !std::mem::replace(&mut done[v], true) {
+					h[v] = distance;
+					for &edge in &incoming[v] {
+						let (from, _, cost) = edges[edge];
+						outgoing[from].push((v, edge, cost));
+						if !done[from] {
+							open.push(Reverse((distance.saturating_add(cost), from)));
+						}
+					}
+				}
+			}
+			outgoing.iter_mut().for_each(|list| list.sort_unstable());
+			let (blocked, reached, g) = (vec![0; n], vec![0; n], vec![0; n]);
+			SpurSearch { edges, t, h, outgoing, blocked, reached, g, now: 0 }
+		}
 
-        /// Queues a spur at each vertex from the fork on, by the best that its first edge allows.
-        /// Most never come to the top of the heap, and so are never searched.
-        fn put_off_spurs(&mut self, branch: &Rc<Branch>, open: &mut BinaryHeap<Candidate>) {
-            self.now += 1;
-            let mut so_far = 0u64;
-            for (at, (&v, &taken)) in
-                branch.path.vertices.iter().zip(&branch.path.edges).enumerate()
-            {
-                self.blocked[v] = self.now;
-                if at >= branch.fork {
-                    let banned = branch.banned_at(at);
-                    let bounds = self.outgoing[v].iter().filter_map(|&(to, edge, cost)| {
-                        let bound = so_far.saturating_add(cost).saturating_add(self.h[to]);
-                        Some((bound, to)).filter(|_| self.allows(to, edge, &banned))
-                    });
-                    if let Some((cost, to)) = bounds.min() {
-                        open.push(Candidate { cost, branch: branch.clone(), spur: Some((at, to)) });
-                    }
-                }
-                so_far += self.edges[taken].2;
-            }
-        }
+		/// Queues a spur at each vertex from the fork on, by the best that its first edge allows.
+		/// Most never come to the top of the heap, and so are never searched.
+		fn put_off_spurs(&mut self, branch: &Rc<Branch>, open: &mut BinaryHeap<Candidate>) {
+			self.now += 1;
+			let mut so_far = 0u64;
+			for (at, (&v, &taken)) in
+				branch.path.vertices.iter().zip(&branch.path.edges).enumerate()
+			{
+				self.blocked[v] = self.now;
+				if at >= branch.fork {
+					let banned = branch.banned_at(at);
+					let bounds = self.outgoing[v].iter().filter_map(|&(to, edge, cost)| {
+						let bound = so_far.saturating_add(cost).saturating_add(self.h[to]);
+						Some((bound, to)).filter(|_| self.allows(to, edge, &banned))
+					});
+					if let Some((cost, to)) = bounds.min() {
+						open.push(Candidate { cost, branch: branch.clone(), spur: Some((at, to)) });
+					}
+				}
+				so_far += self.edges[taken].2;
+			}
+		}
 
-        fn allows(&self, to: usize, edge: usize, banned: &[usize]) -> bool {
-            self.blocked[to] != self.now && banned.binary_search(&edge).is_err()
-        }
+		fn allows(&self, to: usize, edge: usize, banned: &[usize]) -> bool {
+			self.blocked[to] != self.now && banned.binary_search(&edge).is_err()
+		}
 
-        /// The first path that shares just `at` edges with the branch.
-        fn best(&mut self, branch: &Branch, at: usize) -> Option<Candidate> {
-            let mut vertices = branch.path.vertices[..=at].to_vec();
-            let mut edges = branch.path.edges[..at].to_vec();
-            let banned = branch.banned_at(at);
-            self.now += 1;
-            for &v in &vertices {
-                self.blocked[v] = self.now;
-            }
-            let so_far = edges.iter().map(|&edge| self.edges[edge].2).sum();
-            let cost = self.astar(vertices[at], so_far, &banned)?;
-            // The edges that keep g exact make up every cheapest path. Trying them depth first,
-            // in order of their ends, finds the first sequence, zero-cost cycles or not.
-            let (mut v, mut tried) = (vertices[at], vec![0]);
-            while v != self.t {
-                let next = tried.last_mut()?;
-                if let Some(&(to, edge, cost)) = self.outgoing[v].get(*next) {
-                    *next += 1;
-                    let exact = self.g[v].saturating_add(cost) == self.g[to];
-                    if exact && self.reached[to] == self.now && self.allows(to, edge, &banned) {
-                        self.blocked[to] = self.now;
-                        vertices.push(to);
-                        edges.push(edge);
-                        tried.push(0);
-                    }
-                } else {
-                    vertices.pop();
-                    edges.pop();
-                    tried.pop();
-                }
-                v = *vertices.last()?;
-            }
-            let branch = Branch { path: SimplePath { cost, vertices, edges }, fork: at, banned };
-            Some(Candidate { cost, branch: Rc::new(branch), spur: None })
-        }
+		/// The first path that shares just `at` edges with the branch.
+		fn best(&mut self, branch: &Branch, at: usize) -> Option<Candidate> {
+			let mut vertices = branch.path.vertices[..=at].to_vec();
+			let mut edges = branch.path.edges[..at].to_vec();
+			let banned = branch.banned_at(at);
+			self.now += 1;
+			for &v in &vertices {
+				self.blocked[v] = self.now;
+			}
+			let so_far = edges.iter().map(|&edge| self.edges[edge].2).sum();
+			let cost = self.astar(vertices[at], so_far, &banned)?;
+			// The edges that keep g exact make up every cheapest path. Trying them depth first,
+			// in order of their ends, finds the first sequence, zero-cost cycles or not.
+			let (mut v, mut tried) = (vertices[at], vec![0]);
+			while v != self.t {
+				let next = tried.last_mut()?;
+				if let Some(&(to, edge, cost)) = self.outgoing[v].get(*next) {
+					*next += 1;
+					let exact = self.g[v].saturating_add(cost) == self.g[to];
+					if exact && self.reached[to] == self.now && self.allows(to, edge, &banned) {
+						self.blocked[to] = self.now;
+						vertices.push(to);
+						edges.push(edge);
+						tried.push(0);
+					}
+				} else {
+					vertices.pop();
+					edges.pop();
+					tried.pop();
+				}
+				v = *vertices.last()?;
+			}
+			let branch = Branch { path: SimplePath { cost, vertices, edges }, fork: at, banned };
+			Some(Candidate { cost, branch: Rc::new(branch), spur: None })
+		}
 
-        /// The least cost of reaching t. It goes on through the ties, so that g is exact on every
-        /// cheapest path.
-        fn astar(&mut self, start: usize, start_g: u64, banned: &[usize]) -> Option<u64> {
-            self.g[start] = start_g;
-            let mut open = BinaryHeap::from(vec![Reverse((0, start_g, start))]);
-            let mut best = None;
-            while let Some(Reverse((f, g, v))) = open.pop() {
-                if matches!(best, Some(cost) if f > cost) {
-                    break;
-                } else if g > self.g[v] {
-                    continue;
-                } else if v == self.t {
-                    best = Some(g);
-                    continue;
-                }
-                for &(to, edge, cost) in &self.outgoing[v] {
-                    let next_g = g.saturating_add(cost);
-                    let better = self.reached[to] != self.now || next_g < self.g[to];
-                    if better && self.allows(to, edge, banned) {
-                        self.reached[to] = self.now;
-                        self.g[to] = next_g;
-                        open.push(Reverse((next_g.saturating_add(self.h[to]), next_g, to)));
-                    }
-                }
-            }
-            best
-        }
-    }
+		/// The least cost of reaching t. It goes on through the ties, so that g is exact on every
+		/// cheapest path.
+		fn astar(&mut self, start: usize, start_g: u64, banned: &[usize]) -> Option<u64> {
+			self.g[start] = start_g;
+			let mut open = BinaryHeap::from(vec![Reverse((0, start_g, start))]);
+			let mut best = None;
+			while let Some(Reverse((f, g, v))) = open.pop() {
+				if matches!(best, Some(cost) if f > cost) {
+					break;
+				} else if g > self.g[v] {
+					continue;
+				} else if v == self.t {
+					best = Some(g);
+					continue;
+				}
+				for &(to, edge, cost) in &self.outgoing[v] {
+					let next_g = g.saturating_add(cost);
+					let better = self.reached[to] != self.now || next_g < self.g[to];
+					if better && self.allows(to, edge, banned) {
+						self.reached[to] = self.now;
+						self.g[to] = next_g;
+						open.push(Reverse((next_g.saturating_add(self.h[to]), next_g, to)));
+					}
+				}
+			}
+			best
+		}
+	}
 }

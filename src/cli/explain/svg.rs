@@ -18,152 +18,152 @@ const ENDS: &str = "#f0e442";
 /// (the legend's word, the colour, the attributes of the map's strokes, those of the expanded area).
 type MapStyle = (&'static str, &'static str, &'static str, &'static str);
 pub const WALLS: MapStyle =
-    ("wall", "#333", r#"shape-rendering="crispEdges""#, r#"shape-rendering="crispEdges""#);
+	("wall", "#333", r#"shape-rendering="crispEdges""#, r#"shape-rendering="crispEdges""#);
 pub const ROADS: MapStyle =
-    ("road", "#777", r#"stroke-width="5""#, r#"stroke-width="50" stroke-linecap="round""#);
+	("road", "#777", r#"stroke-width="5""#, r#"stroke-width="50" stroke-linecap="round""#);
 
 pub type Point = (i64, i64);
 
 pub struct Picture<'a> {
-    pub title: &'a str,
-    /// Of one panel, in the units of `ends` and of the panels' paths.
-    pub size: Point,
-    /// Path data, drawn over the expanded area.
-    pub map: String,
-    pub map_style: MapStyle,
-    /// The size of a unit of `map` and of the panels' frames.
-    pub scale: usize,
-    pub ends: [Point; 2],
-    pub panels: Vec<Panel>,
+	pub title: &'a str,
+	/// Of one panel, in the units of `ends` and of the panels' paths.
+	pub size: Point,
+	/// Path data, drawn over the expanded area.
+	pub map: String,
+	pub map_style: MapStyle,
+	/// The size of a unit of `map` and of the panels' frames.
+	pub scale: usize,
+	pub ends: [Point; 2],
+	pub panels: Vec<Panel>,
 }
 
 pub struct Panel {
-    pub name: &'static str,
-    pub caption: String,
-    /// Path data for the area that each frame adds.
-    pub frames: Vec<String>,
-    pub path: Vec<Point>,
+	pub name: &'static str,
+	pub caption: String,
+	/// Path data for the area that each frame adds.
+	pub frames: Vec<String>,
+	pub path: Vec<Point>,
 }
 
 /// Splits a search's expansions so that `all` run at one pace: a smaller search ends sooner.
 pub fn frames<'a>(of: &'a Trace, all: &[Trace], count: usize) -> impl Iterator<Item = &'a [usize]> {
-    let most = all.iter().map(|trace| trace.expanded.len()).max().unwrap_or(0);
-    of.expanded.chunks(1 + most.saturating_sub(1) / count)
+	let most = all.iter().map(|trace| trace.expanded.len()).max().unwrap_or(0);
+	of.expanded.chunks(1 + most.saturating_sub(1) / count)
 }
 
 /// Every `stride`-th state, and the last.
 pub fn thin(states: &[usize], stride: usize) -> impl Iterator<Item = usize> + '_ {
-    states.iter().step_by(stride).chain(states.last()).copied()
+	states.iter().step_by(stride).chain(states.last()).copied()
 }
 
 /// Path data for a line through the points, with straight stretches joined.
 pub fn line(points: &[Point]) -> String {
-    let Some(start) = points.first() else { return String::new() };
-    let mut legs: Vec<(Point, i64)> = Vec::new();
-    for step in points.windows(2).map(|pair| (pair[1].0 - pair[0].0, pair[1].1 - pair[0].1)) {
-        match legs.last_mut() {
-            Some((last, repeats)) if *last == step => *repeats += 1,
-            _ => legs.push((step, 1)),
-        }
-    }
-    let leg = |&((dx, dy), repeats): &(Point, i64)| match (dx * repeats, dy * repeats) {
-        (dx, 0) => format!("h{dx}"),
-        (0, dy) => format!("v{dy}"),
-        (dx, dy) => format!("l{dx} {dy}"),
-    };
-    format!("M{} {}{}", start.0, start.1, legs.iter().map(leg).collect::<String>())
+	let Some(start) = points.first() else { return String::new() };
+	let mut legs: Vec<(Point, i64)> = Vec::new();
+	for step in points.windows(2).map(|pair| (pair[1].0 - pair[0].0, pair[1].1 - pair[0].1)) {
+		match legs.last_mut() {
+			Some((last, repeats)) if *last == step => *repeats += 1,
+			_ => legs.push((step, 1)),
+		}
+	}
+	let leg = |&((dx, dy), repeats): &(Point, i64)| match (dx * repeats, dy * repeats) {
+		(dx, 0) => format!("h{dx}"),
+		(0, dy) => format!("v{dy}"),
+		(dx, dy) => format!("l{dx} {dy}"),
+	};
+	format!("M{} {}{}", start.0, start.1, legs.iter().map(leg).collect::<String>())
 }
 
 impl Picture<'_> {
-    /// Everything is visible unless an animation hides it, so a still viewer shows the end.
-    pub fn render(&self) -> String {
-        let zoom = PANEL / self.size.0.max(self.size.1) as f64;
-        let pitch = (PANEL + MARGIN, self.size.1 as f64 * zoom + 2.5 * MARGIN);
-        let width = MARGIN + 2.0 * pitch.0;
-        let height = (4.0 * MARGIN + (self.panels.len() / 2) as f64 * pitch.1).ceil();
-        let (title, map, scale) = (escape(self.title), &self.map, self.scale);
-        let (map_name, map_colour, map_style, _) = self.map_style;
-        let mut svg = format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="15">
+	/// Everything is visible unless an animation hides it, so a still viewer shows the end.
+	pub fn render(&self) -> String {
+		let zoom = PANEL / self.size.0.max(self.size.1) as f64;
+		let pitch = (PANEL + MARGIN, self.size.1 as f64 * zoom + 2.5 * MARGIN);
+		let width = MARGIN + 2.0 * pitch.0;
+		let height = (4.0 * MARGIN + (self.panels.len() / 2) as f64 * pitch.1).ceil();
+		let (title, map, scale) = (escape(self.title), &self.map, self.scale);
+		let (map_name, map_colour, map_style, _) = self.map_style;
+		let mut svg = format!(
+			r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="15">
 <title>{title}</title>
 <style>@keyframes show{{from{{opacity:0}}}}.late{{animation:show .15s backwards}}@media(prefers-reduced-motion){{.late{{animation:none}}}}</style>
 <defs><path id="map" transform="scale({scale})" fill="none" stroke="{map_colour}" {map_style} d="{map}"/></defs>
 <rect width="{width}" height="{height}" fill="#fff"/>
 <text x="{MARGIN}" y="28" font-size="18">{title}</text>
 "##
-        );
-        let swatch =
-            |colour| format!(r#"<path d="M-8 0h16" stroke="{colour}" stroke-width="12"/>"#);
-        let keys = [swatch(EXPANDED), swatch(PATH), swatch(map_colour), marker(0), marker(1)];
-        for (i, name) in ["expanded", "path", map_name, "start", "goal"].iter().enumerate() {
-            let (key, x) = (&keys[i], MARGIN + 8.0 + 120.0 * i as f64);
-            svg += &format!(
-                r#"<g transform="translate({x} 52)">{key}<text x="14" y="5">{name}</text></g>"#
-            );
-        }
-        for (i, panel) in self.panels.iter().enumerate() {
-            let (x, y) =
-                (MARGIN + (i % 2) as f64 * pitch.0, 5.0 * MARGIN + (i / 2) as f64 * pitch.1);
-            let panel = self.render_panel(panel, zoom);
-            svg += &format!("\n<g transform=\"translate({x} {y:.0})\">{panel}</g>");
-        }
-        svg + "\n</svg>\n"
-    }
+		);
+		let swatch =
+			|colour| format!(r#"<path d="M-8 0h16" stroke="{colour}" stroke-width="12"/>"#);
+		let keys = [swatch(EXPANDED), swatch(PATH), swatch(map_colour), marker(0), marker(1)];
+		for (i, name) in ["expanded", "path", map_name, "start", "goal"].iter().enumerate() {
+			let (key, x) = (&keys[i], MARGIN + 8.0 + 120.0 * i as f64);
+			svg += &format!(
+				r#"<g transform="translate({x} 52)">{key}<text x="14" y="5">{name}</text></g>"#
+			);
+		}
+		for (i, panel) in self.panels.iter().enumerate() {
+			let (x, y) =
+				(MARGIN + (i % 2) as f64 * pitch.0, 5.0 * MARGIN + (i / 2) as f64 * pitch.1);
+			let panel = self.render_panel(panel, zoom);
+			svg += &format!("\n<g transform=\"translate({x} {y:.0})\">{panel}</g>");
+		}
+		svg + "\n</svg>\n"
+	}
 
-    fn render_panel(&self, panel: &Panel, zoom: f64) -> String {
-        let (name, caption, scale) = (panel.name, escape(&panel.caption), self.scale);
-        let (width, height) = (self.size.0 as f64 * zoom, self.size.1 as f64 * zoom);
-        let late = |frame: usize| {
-            let delay = SECONDS * frame as f64 / panel.frames.len().max(1) as f64;
-            format!(r#"class="late" style="animation-delay:{delay:.2}s""#)
-        };
-        let (mut area, mut frames_used, area_style) = (String::new(), 0, self.map_style.3);
-        for (frame, data) in panel.frames.iter().enumerate().filter(|frame| !frame.1.is_empty()) {
-            area += &format!("<path {} d=\"{data}\"/>\n", late(frame));
-            frames_used = frame + 1;
-        }
-        let (path, after, thickness) = (line(&panel.path), late(frames_used), 3.0 / zoom);
-        let mut svg = format!(
-            r##"<text y="-8"><tspan font-weight="bold">{name}</tspan>: {caption}</text>
+	fn render_panel(&self, panel: &Panel, zoom: f64) -> String {
+		let (name, caption, scale) = (panel.name, escape(&panel.caption), self.scale);
+		let (width, height) = (self.size.0 as f64 * zoom, self.size.1 as f64 * zoom);
+		let late = |frame: usize| {
+			let delay = SECONDS * frame as f64 / panel.frames.len().max(1) as f64;
+			format!(r#"class="late" style="animation-delay:{delay:.2}s""#)
+		};
+		let (mut area, mut frames_used, area_style) = (String::new(), 0, self.map_style.3);
+		for (frame, data) in panel.frames.iter().enumerate().filter(|frame| !frame.1.is_empty()) {
+			area += &format!("<path {} d=\"{data}\"/>\n", late(frame));
+			frames_used = frame + 1;
+		}
+		let (path, after, thickness) = (line(&panel.path), late(frames_used), 3.0 / zoom);
+		let mut svg = format!(
+			r##"<text y="-8"><tspan font-weight="bold">{name}</tspan>: {caption}</text>
 <g transform="scale({zoom})" fill="none"><g transform="scale({scale})" stroke="{EXPANDED}" {area_style}>
 {area}</g><use xlink:href="#map"/>
 <path {after} stroke="{PATH}" stroke-width="{thickness}" stroke-linejoin="round" d="{path}"/></g>
 <rect width="{width:.1}" height="{height:.1}" fill="none" stroke="#999"/>"##
-        );
-        for (end, &(x, y)) in self.ends.iter().enumerate() {
-            let (x, y) = (x as f64 * zoom, y as f64 * zoom);
-            svg += &format!(r#"<g transform="translate({x:.1} {y:.1})">{}</g>"#, marker(end));
-        }
-        svg
-    }
+		);
+		for (end, &(x, y)) in self.ends.iter().enumerate() {
+			let (x, y) = (x as f64 * zoom, y as f64 * zoom);
+			svg += &format!(r#"<g transform="translate({x:.1} {y:.1})">{}</g>"#, marker(end));
+		}
+		svg
+	}
 }
 
 /// The start and the goal differ in shape, not in colour.
 fn marker(end: usize) -> String {
-    let shape = [r#"circle r="7""#, r#"path d="M0-9l9 9l-9 9l-9-9z""#][end];
-    format!(r##"<{shape} fill="{ENDS}" stroke="#000" stroke-width="2"/>"##)
+	let shape = [r#"circle r="7""#, r#"path d="M0-9l9 9l-9 9l-9-9z""#][end];
+	format!(r##"<{shape} fill="{ENDS}" stroke="#000" stroke-width="2"/>"##)
 }
 
 fn escape(text: &str) -> String {
-    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+	printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 /// Draws and writes the picture if `--svg` asks for it, with the input's name before the title.
 pub fn save(args: &Args, title: &str, draw: impl FnOnce(&str) -> String) -> Result<(), String> {
-    let Some(path) = args.get("--svg").map(Path::new) else { return Ok(()) };
-    let failed = |error| format!("cannot write {path:?}: {error}");
-    if path.is_file() {
-        let mut head = Vec::new();
-        File::open(path).and_then(|file| file.take(4).read_to_end(&mut head)).map_err(failed)?;
-        if !b"<svg".starts_with(&head) {
-            return Err(format!(
-                "{path:?} exists and is not one of our pictures; choose another name"
-            ));
-        }
-    }
-    let title = match Path::new(args.only("file")?).file_name().filter(|&name| name != "-") {
-        Some(name) => format!("{}: {title}", name.to_string_lossy()),
-        None => title.to_string(),
-    };
-    fs::write(path, draw(&title)).map_err(failed)
+	let Some(path) = args.get("--svg").map(Path::new) else { return Ok(()) };
+	let failed = |error| format!("cannot write {path:?}: {error}");
+	if path.is_file() {
+		let mut head = Vec::new();
+		File::open(path).and_then(|file| file.take(4).read_to_end(&mut head)).map_err(failed)?;
+		if !b"<svg".starts_with(&head) {
+			return Err(format!(
+				"{path:?} exists and is not one of our pictures; choose another name"
+			));
+		}
+	}
+	let title = match Path::new(args.only("file")?).file_name().filter(|&name| name != "-") {
+		Some(name) => format!("{}: {title}", name.to_string_lossy()),
+		None => title.to_string(),
+	};
+	fs::write(path, draw(&title)).map_err(failed)
 }
