@@ -49,7 +49,7 @@ pub mod yen {
 		let empty = SimplePath { cost: 0, vertices: vec![s], edges: Vec::new() };
 		open.extend(search.best(&Branch { path: empty, fork: 0, banned: Vec::new() }, 0));
 		while let Some(Candidate { branch, spur, .. }) = open.pop().filter(|_| paths.len() < k) {
-			if let Some((at, _)) = spur {
+			if let Some(at) = spur {
 				open.extend(search.best(&branch, at));
 				continue;
 			}
@@ -81,27 +81,26 @@ pub mod yen {
 	struct Candidate {
 		cost: u64,
 		branch: Rc<Branch>,
-		/// (the edges that it shares with the branch, the least vertex that could come next).
-		spur: Option<(usize, usize)>,
+		/// The edges that the spur shares with the branch.
+		spur: Option<usize>,
+		/// Its vertices come no earlier than the branch's first `kept`, followed by `next`.
+		kept: usize,
+		next: Option<usize>,
 	}
 
 	impl Candidate {
-		fn shared(&self) -> usize {
-			self.spur.map_or(self.branch.path.edges.len(), |spur| spur.0)
-		}
-
 		fn vertices(&self, skip: usize) -> impl Iterator<Item = usize> + '_ {
-			let shared = &self.branch.path.vertices[skip..=self.shared()];
-			shared.iter().copied().chain(self.spur.map(|spur| spur.1))
+			self.branch.path.vertices[skip..self.kept].iter().copied().chain(self.next)
 		}
 	}
 
-	/// Reversed, so that the heap gives the least.
+	/// Reversed, so that the heap gives the least. On a full tie, a finished path goes first.
 	impl Ord for Candidate {
 		fn cmp(&self, other: &Candidate) -> Ordering {
 			let siblings = Rc::ptr_eq(&self.branch, &other.branch);
-			let skip = if siblings { self.shared().min(other.shared()) } else { 0 };
-			other.cost.cmp(&self.cost).then_with(|| other.vertices(skip).cmp(self.vertices(skip)))
+			let skip = if siblings { self.kept.min(other.kept) } else { 0 };
+			let by_vertices = || other.vertices(skip).cmp(self.vertices(skip));
+			other.cost.cmp(&self.cost).then_with(by_vertices).then(other.spur.cmp(&self.spur))
 		}
 	}
 
@@ -164,22 +163,32 @@ pub mod yen {
 		/// Most never come to the top of the heap, and so are never searched.
 		fn put_off_spurs(&mut self, branch: &Rc<Branch>, open: &mut BinaryHeap<Candidate>) {
 			self.now += 1;
-			let mut so_far = 0u64;
-			for (at, (&v, &taken)) in
-				branch.path.vertices.iter().zip(&branch.path.edges).enumerate()
-			{
+			let (path, mut so_far) = (&branch.path, 0u64);
+			for (at, &taken) in path.edges.iter().enumerate() {
+				let (v, onward, step) = self.edges[taken];
 				self.blocked[v] = self.now;
 				if at >= branch.fork {
 					let banned = branch.banned_at(at);
+					// After an edge parallel to the one taken, the best way on is the branch's own.
+					let rest =
+						|to| if to == onward { path.cost - so_far - step } else { self.h[to] };
 					let bounds = self.outgoing[v].iter().filter_map(|&(to, edge, cost)| {
-						let bound = so_far.saturating_add(cost).saturating_add(self.h[to]);
+						let bound = so_far.saturating_add(cost).saturating_add(rest(to));
 						Some((bound, to)).filter(|_| self.allows(to, edge, &banned))
 					});
 					if let Some((cost, to)) = bounds.min() {
-						open.push(Candidate { cost, branch: branch.clone(), spur: Some((at, to)) });
+						let next = Some(to).filter(|&to| to != onward);
+						let kept = next.map_or(path.vertices.len(), |_| at + 1);
+						open.push(Candidate {
+							cost,
+							branch: branch.clone(),
+							spur: Some(at),
+							kept,
+							next,
+						});
 					}
 				}
-				so_far += self.edges[taken].2;
+				so_far += step;
 			}
 		}
 
@@ -219,8 +228,9 @@ pub mod yen {
 				}
 				v = *vertices.last()?;
 			}
+			let kept = vertices.len();
 			let branch = Branch { path: SimplePath { cost, vertices, edges }, fork: at, banned };
-			Some(Candidate { cost, branch: Rc::new(branch), spur: None })
+			Some(Candidate { cost, branch: Rc::new(branch), spur: None, kept, next: None })
 		}
 
 		/// The least cost of reaching t. It goes on through the ties, so that g is exact on every

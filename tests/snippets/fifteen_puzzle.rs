@@ -1,0 +1,50 @@
+use crate::common::boards::{cell_of, manhattan, replay, slides, solved, swapped, unit};
+use crate::common::random::Rng;
+use crate::common::textbook::heap_search;
+use crate::support::assert_panics;
+use astar_kit::fifteen_puzzle::{solvable, solve, FifteenTable};
+
+/// Compares with plain A* on Manhattan distance, for a random goal with its blank at `home`.
+fn check_goal(home: usize) {
+	let rng = &mut Rng(home as u64);
+	let tiles = <[u8; 16]>::try_from(rng.shuffled(0..16)).unwrap();
+	let goal = swapped(&tiles, home, cell_of(&tiles, 0));
+	let table = FifteenTable::new(&goal);
+	for steps in 0..70 {
+		let start = rng.wander(goal, steps, slides);
+		let distance = heap_search(start, |b| unit(slides(b)), |b| manhattan(b, &goal, 1), &goal);
+		let moves = table.solve(&start).unwrap();
+		assert_eq!((Some(moves.len() as u128), replay(start, &moves)), (distance, goal));
+		assert_eq!(table.solve(&swapped(&start, cell_of(&start, 1), cell_of(&start, 2))), None);
+	}
+	// Deep enough to fill whole batches; an optimal solution's tail is optimal too.
+	let start = rng.wander(goal, 400, slides);
+	let moves = table.solve(&start).unwrap();
+	assert_eq!(replay(start, &moves), goal);
+	assert_eq!(table.solve(&replay(start, &moves[..9])).unwrap().len(), moves.len() - 9);
+}
+
+#[test]
+fn blank_at_home_on_a_diagonal() {
+	[15, 6].into_iter().for_each(check_goal);
+}
+
+#[test]
+fn blank_at_home_on_an_edge() {
+	[1, 8].into_iter().for_each(check_goal);
+}
+
+#[test]
+#[ignore = "builds sixteen tables"]
+fn blank_at_home_anywhere() {
+	(0..16).for_each(check_goal);
+}
+
+#[test]
+fn parity() {
+	let goal = solved();
+	assert_eq!(solve(&swapped(&goal, 0, 1), &goal), None);
+	assert_eq!(solve(&swapped(&goal, 11, 15), &goal).unwrap(), "D");
+	assert_panics("once each", || solvable(&[1; 16], &goal));
+	assert_panics("once each", || FifteenTable::new(&goal.map(|tile| tile * 17)));
+}

@@ -1,0 +1,33 @@
+use crate::common::random::Rng;
+use crate::common::textbook::bellman_ford;
+use crate::support::{check_astar, check_vertex_ranges};
+use astar_kit::graph_astar::Graph;
+
+#[test]
+fn is_a_correct_astar() {
+	check_astar(|edges, h, s, t| {
+		let path = Graph::new(h.len(), edges).path(s, t, |v| h[v])?;
+		Some((path.cost, path.vertices, path.expanded))
+	});
+	check_vertex_ranges(|edges, s, t| Graph::new(2, edges).distance(s, t, |_| 0));
+}
+
+#[test]
+fn one_graph_answers_every_pair() {
+	let edges = Rng(4).edges(60, 130, 1 << 50);
+	let mut graph = Graph::new(60, &edges);
+	for t in 0..60 {
+		let found = (0..60).map(|s| graph.distance(s, t, |_| 0).map(u128::from));
+		assert!(found.eq(bellman_ford(60, &edges, &[t])));
+	}
+}
+
+#[test]
+fn a_vertex_improved_many_times_is_expanded_once() {
+	// Each of 1..=500 improves the hub, whose 500 edges a wrong Dijkstra scans every time.
+	let (hub, goal) = (501, 1002);
+	let spokes = (1..=500)
+		.flat_map(|v| [(0, v, v as u64), (v, hub, 2000 - 2 * v as u64), (hub, hub + v, 1)]);
+	let edges: Vec<_> = spokes.chain([(0, goal, 9999)]).collect();
+	assert_eq!(Graph::new(1003, &edges).path(0, goal, |_| 0).unwrap().expanded, 1002);
+}

@@ -1,0 +1,96 @@
+use crate::common::random::Rng;
+use crate::common::textbook::{adjacency, bellman_ford, k_simple};
+use crate::common::Edge;
+use crate::support::*;
+use astar_kit::idastar::{idastar, Plan, Puzzle};
+
+/// A move is (to, cost).
+struct Walker {
+	lists: Vec<Vec<(usize, u64)>>,
+	h: Vec<u64>,
+	made: Vec<(usize, u64)>,
+	goal: usize,
+}
+
+impl Walker {
+	fn at(&self) -> usize {
+		self.made.last().map_or(0, |step| step.0)
+	}
+}
+
+impl Puzzle for Walker {
+	type Move = (usize, u64);
+
+	fn h(&self) -> u64 {
+		self.h[self.at()]
+	}
+
+	fn is_goal(&self) -> bool {
+		self.at() == self.goal
+	}
+
+	fn moves(&self, last: Option<Self::Move>, out: &mut Vec<Self::Move>) {
+		assert_eq!(last, self.made.last().copied());
+		out.extend(&self.lists[self.at()]);
+	}
+
+	fn make(&mut self, step: Self::Move) -> u64 {
+		self.made.push(step);
+		step.1
+	}
+
+	fn unmake(&mut self, step: Self::Move) {
+		assert_eq!(self.made.pop(), Some(step));
+	}
+}
+
+/// From vertex 0 to the last.
+fn solve(edges: &[Edge], h: &[u64], limit: u64) -> Option<Plan<(usize, u64)>> {
+	let (lists, goal) = (adjacency(h.len(), edges), h.len() - 1);
+	let mut walker = Walker { lists, h: h.to_vec(), made: Vec::new(), goal };
+	let plan = idastar(&mut walker, limit);
+	assert_eq!(walker.made, [], "the state is not as it was found");
+	plan
+}
+
+#[test]
+fn finds_the_first_cheapest_plan_within_the_limit() {
+	let rng = &mut Rng(9);
+	for _ in 0..4000 {
+		let (n, limit) = (1 + rng.below(8), rng.up_to(9));
+		let mut edges: Vec<Edge> =
+			rng.edges(n, 2 * n, 2).iter().map(|e| (e.0, e.1, e.2 + 1)).collect();
+		edges.sort(); // so that the move order is the order of the vertices
+		let h = admissible(rng, &bellman_ford(n, &edges, &[n - 1]));
+		let expected = k_simple(n, &edges, 0, n - 1, 1).pop().filter(|p| p.0 <= limit as u128);
+		let found = solve(&edges, &h, limit).map(|plan| {
+			(plan.cost as u128, [0].into_iter().chain(plan.moves.iter().map(|m| m.0)).collect())
+		});
+		assert_eq!(found, expected, "{edges:?} {h:?} {limit}");
+	}
+}
+
+#[test]
+fn takes_no_goal_above_its_bound() {
+	let plan = solve(&[(0, 2, 10), (0, 1, 1), (1, 2, 1)], &[0; 3], 99).unwrap();
+	// The bounds 0, 1 and 2 expand S, then S and A twice.
+	assert_eq!((plan.cost, plan.expanded), (2, 5));
+}
+
+#[test]
+fn always_ends() {
+	let cycle = |cost| [(0, 1, cost), (1, 2, cost), (2, 0, cost)];
+	assert_eq!(solve(&cycle(1), &[0; 4], 100), None);
+	assert_panics("zero-cost move (1, 0)", || solve(&cycle(0), &[0; 4], 100));
+	assert_eq!(solve(&[(0, 1, 1)], &[0; 3], MAX), None);
+}
+
+#[test]
+fn extremes() {
+	let wraps = [(0, 1, MAX / 2 + 1), (1, 3, MAX / 2 + 1), (0, 2, 1), (0, 3, MAX - 1)];
+	assert_eq!(solve(&wraps, &[0, 0, MAX, 0], MAX).unwrap().moves, [(3, MAX - 1)]);
+	assert_eq!(solve(&wraps[..3], &[0; 4], MAX - 1), None);
+	assert_panics("does not fit", || solve(&wraps[..3], &[0; 4], MAX));
+	let exact: Vec<u64> = (0..LONG as u64).rev().collect();
+	assert_eq!(on_small_stack(|| solve(&chain(), &exact, MAX)).unwrap().cost, 299_999);
+}
