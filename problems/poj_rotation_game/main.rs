@@ -28,7 +28,7 @@ const LINES: [[usize; 7]; 8] = [
 const UNDO: [usize; 8] = [5, 4, 7, 6, 1, 0, 3, 2];
 const CENTRE: [usize; 8] = [6, 7, 8, 11, 12, 15, 16, 17];
 /// No board needs more: the tests find every distance by breadth-first search.
-const DEEPEST: u64 = 15;
+const DEEPEST: u64 = 14;
 const MAX_BOARDS: usize = 1000;
 
 /// Value v is stored as 1 << 8v, so that one sum counts all three.

@@ -113,7 +113,7 @@ pub mod scanner {
 
 		/// Any token.
 		pub fn word(&mut self, what: &str) -> String {
-			self.parse(what, |text| Some(text.to_string()))
+			self.parse(what, |text| Some(text.to_string()).filter(|_| !text.contains('\0')))
 		}
 
 		/// A token as `convert` reads it; `None` refuses it.

@@ -48,3 +48,18 @@ fn parity() {
 	assert_panics("once each", || solvable(&[1; 16], &goal));
 	assert_panics("once each", || FifteenTable::new(&goal.map(|tile| tile * 17)));
 }
+
+#[test]
+fn a_deep_board_is_as_far_from_the_goal_as_its_inverse() {
+	let (rng, goal) = (&mut Rng(25), solved());
+	let table = FifteenTable::new(&goal);
+	for _ in 0..30 {
+		// With the blank at home, the moves that solve one, reversed, solve the other.
+		let tiles = rng.shuffled(1..16);
+		let board: [u8; 16] = std::array::from_fn(|cell| tiles.get(cell).copied().unwrap_or(0));
+		let inverse = goal.map(|tile| goal[cell_of(&board, tile)]);
+		let [there, back] =
+			[board, inverse].map(|start| table.solve(&start).map(|moves| moves.len()));
+		assert_eq!(there, back);
+	}
+}

@@ -77,3 +77,10 @@ fn extremes() {
 	}
 	check_cell_ranges(|rows, cols, a, b| JumpGrid::new(rows, cols, |_, _| true).distance(a, b));
 }
+
+#[test]
+fn the_heuristic_keeps_the_search_near_the_route() {
+	// Pillars make a jump point of nearly every cell; only those along row 50 can have the least f.
+	let mut grid = JumpGrid::new(101, 101, |r, c| r % 2 == 0 || c % 2 == 0);
+	assert!(grid.path((50, 30), (50, 70)).unwrap().expanded <= 20);
+}

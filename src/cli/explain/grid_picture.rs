@@ -55,14 +55,15 @@ pub fn svg(
 				}
 			}
 			// Walls are drawn on top, so a run may pass under them.
-			let frames = blocks.runs(frames, |at| first_frame[at], |at| blocks.is_wall[at]);
+			let frames = blocks.runs(frames, false, |at| first_frame[at], |at| blocks.is_wall[at]);
 			let path = svg::thin(trace.states(), block).map(centre).collect();
 			Panel { name: trace.name, caption: caption.clone(), frames, path }
 		});
 		let picture = Picture {
 			title,
 			size: (grid.cols as i64 * 2, grid.rows() as i64 * 2),
-			map: blocks.runs(1, |at| blocks.is_wall[at].then_some(0), |_| false).concat(),
+			// Filled, because strokes thinner than a pixel would let the runs show through.
+			map: blocks.runs(1, true, |at| blocks.is_wall[at].then_some(0), |_| false).concat(),
 			map_style: svg::WALLS,
 			scale: 2 * block,
 			ends: [centre(ends.0), centre(ends.1)],
@@ -102,14 +103,16 @@ impl Blocks<'_> {
 		r / self.size * self.across + c / self.size
 	}
 
-	/// Path data for each layer: its blocks as horizontal strokes, each placed from the last.
+	/// Path data for each layer: its blocks in horizontal runs, each placed from the last. A run is
+	/// a stroke, or if `filled` an outline.
 	fn runs(
 		&self,
 		layers: usize,
+		filled: bool,
 		layer_of: impl Fn(usize) -> Option<usize>,
 		is_hidden: impl Fn(usize) -> bool,
 	) -> Vec<String> {
-		let (mut paths, mut pens) = (vec![String::new(); layers], vec![(0, -0.5); layers]);
+		let (mut paths, mut pens) = (vec![String::new(); layers], vec![(0, 0.0); layers]);
 		let mut at = 0;
 		while at < self.is_wall.len() {
 			let (start, layer) = (at, layer_of(at));
@@ -118,9 +121,14 @@ impl Blocks<'_> {
 			while at % self.across != 0 && (layer_of(at) == Some(layer) || is_hidden(at)) {
 				at += 1;
 			}
-			let (x, y) = ((start % self.across) as i64, (start / self.across) as f64);
-			let (pen_x, pen_y) = std::mem::replace(&mut pens[layer], (x + (at - start) as i64, y));
-			paths[layer] += &format!("m{} {}h{}", x - pen_x, y - pen_y, at - start);
+			let (x, length) = ((start % self.across) as i64, (at - start) as i64);
+			let y = (start / self.across) as f64 + if filled { 0.0 } else { 0.5 };
+			let end = if filled { (x, y + 1.0) } else { (x + length, y) };
+			let (pen_x, pen_y) = std::mem::replace(&mut pens[layer], end);
+			paths[layer] += &format!("m{} {}h{length}", x - pen_x, y - pen_y);
+			if filled {
+				paths[layer] += &format!("v1h-{length}");
+			}
 		}
 		paths
 	}

@@ -50,7 +50,8 @@ fn picture(title: &str, map: &RoadMap, ends: (usize, usize), traces: &[Trace]) -
 	let panel = |trace: &Trace| {
 		let mut frames: Vec<String> = svg::frames(trace, traces, FRAMES).map(dots).collect();
 		frames.resize(FRAMES, String::new());
-		let caption = format!("metres {}, {} expanded", length(trace), trace.expanded.len());
+		let found = trace.path.as_ref().map_or("no route".into(), |path| metres(path.0) + " m");
+		let caption = format!("{found}, {} expanded", trace.expanded.len());
 		let path = trace.states().iter().map(|&v| points[v]).collect();
 		Panel { name: trace.name, caption, frames, path }
 	};

@@ -15,12 +15,27 @@ const EXPANDED: &str = "#56b4e9";
 const PATH: &str = "#d55e00";
 const ENDS: &str = "#f0e442";
 
-/// (the legend's word, the colour, the attributes of the map's strokes, those of the expanded area).
-type MapStyle = (&'static str, &'static str, &'static str, &'static str);
-pub const WALLS: MapStyle =
-	("wall", "#333", r#"shape-rendering="crispEdges""#, r#"shape-rendering="crispEdges""#);
-pub const ROADS: MapStyle =
-	("road", "#777", r#"stroke-width="5""#, r#"stroke-width="50" stroke-linecap="round""#);
+pub struct MapStyle {
+	/// For the legend.
+	name: &'static str,
+	colour: &'static str,
+	/// SVG attributes of the map, and of the expanded area.
+	map: &'static str,
+	area: &'static str,
+}
+
+pub const WALLS: MapStyle = MapStyle {
+	name: "wall",
+	colour: "#333",
+	map: r#"fill="currentColor""#,
+	area: r#"shape-rendering="crispEdges""#,
+};
+pub const ROADS: MapStyle = MapStyle {
+	name: "road",
+	colour: "#777",
+	map: r#"stroke="currentColor" stroke-width="7""#,
+	area: r#"stroke-width="50" stroke-linecap="round""#,
+};
 
 pub type Point = (i64, i64);
 
@@ -82,12 +97,12 @@ impl Picture<'_> {
 		let width = MARGIN + 2.0 * pitch.0;
 		let height = (4.0 * MARGIN + (self.panels.len() / 2) as f64 * pitch.1).ceil();
 		let (title, map, scale) = (escape(self.title), &self.map, self.scale);
-		let (map_name, map_colour, map_style, _) = self.map_style;
+		let MapStyle { name: map_name, colour: map_colour, map: map_style, .. } = self.map_style;
 		let mut svg = format!(
 			r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="15">
 <title>{title}</title>
 <style>@keyframes show{{from{{opacity:0}}}}.late{{animation:show .15s backwards}}@media(prefers-reduced-motion){{.late{{animation:none}}}}</style>
-<defs><path id="map" transform="scale({scale})" fill="none" stroke="{map_colour}" {map_style} d="{map}"/></defs>
+<defs><path id="map" transform="scale({scale})" color="{map_colour}" {map_style} d="{map}"/></defs>
 <rect width="{width}" height="{height}" fill="#fff"/>
 <text x="{MARGIN}" y="28" font-size="18">{title}</text>
 "##
@@ -117,7 +132,7 @@ impl Picture<'_> {
 			let delay = SECONDS * frame as f64 / panel.frames.len().max(1) as f64;
 			format!(r#"class="late" style="animation-delay:{delay:.2}s""#)
 		};
-		let (mut area, mut frames_used, area_style) = (String::new(), 0, self.map_style.3);
+		let (mut area, mut frames_used, area_style) = (String::new(), 0, self.map_style.area);
 		for (frame, data) in panel.frames.iter().enumerate().filter(|frame| !frame.1.is_empty()) {
 			area += &format!("<path {} d=\"{data}\"/>\n", late(frame));
 			frames_used = frame + 1;

@@ -1,0 +1,52 @@
+//! Textbook searches that only the benchmark needs.
+use crate::common::boards::{manhattan, slides, solved};
+use crate::common::textbook::adjacency;
+use crate::common::Edge;
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap};
+
+/// Recursive IDA* that copies the board and works out its Manhattan sum at every node.
+pub fn plain_idastar(start: [u8; 16]) -> u64 {
+	fn within(board: [u8; 16], before: [u8; 16], left: u64) -> bool {
+		let h = manhattan(&board, &solved(), 1);
+		let mut onward =
+			std::iter::once_with(|| slides(&board)).flatten().filter(|next| *next != before);
+		h == 0 || (h <= left && onward.any(|next| within(next, board, left - 1)))
+	}
+	(0..).find(|&bound| within(start, start, bound)).unwrap()
+}
+
+/// Yen's method with a whole Dijkstra for every spur. The graph has no parallel edges.
+pub fn plain_yen(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec<u64> {
+	// A route is its (g, vertex) pairs.
+	let (lists, mut found) = (adjacency(n, edges), Vec::<Vec<(u64, usize)>>::new());
+	let extend = |root: &[(u64, usize)], found: &[Vec<(u64, usize)>]| {
+		let (&(g, spur), before) = root.split_last()?;
+		let taken =
+			found.iter().filter(|route| route.starts_with(root)).map(|route| route[root.len()].1);
+		let (taken, mut reached): (Vec<usize>, _) = (taken.collect(), vec![None; n]);
+		before.iter().for_each(|&(g, v)| reached[v] = Some((g, v)));
+		let mut open = BinaryHeap::from([Reverse((g, spur, spur))]);
+		while reached[t].is_none() {
+			let Reverse((g, v, parent)) = open.pop()?;
+			if reached[v].is_none() {
+				reached[v] = Some((g, parent));
+				let allowed = lists[v].iter().filter(|edge| v != spur || !taken.contains(&edge.0));
+				open.extend(allowed.map(|&(to, cost)| Reverse((g + cost, to, v))));
+			}
+		}
+		let (mut route, mut v) = (root.to_vec(), t);
+		while v != spur {
+			route.insert(root.len(), (reached[v]?.0, v));
+			v = reached[v]?.1;
+		}
+		Some((reached[t]?.0, route))
+	};
+	let (mut candidates, mut lengths) = (BTreeSet::from_iter(extend(&[(0, s)], &[])), Vec::new());
+	while let Some((length, route)) = candidates.pop_first().filter(|_| lengths.len() < k) {
+		lengths.push(length);
+		found.push(route.clone());
+		candidates.extend((1..route.len()).filter_map(|end| extend(&route[..end], &found)));
+	}
+	lengths
+}

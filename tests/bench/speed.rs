@@ -1,0 +1,269 @@
+//! Times each snippet beside a textbook baseline, at a usual size and at ten times that.
+#![allow(clippy::incompatible_msrv)] // benchmarks run on stable
+
+mod baselines;
+#[path = "../common/mod.rs"]
+mod common;
+
+use astar_kit::check_heuristic::{check_heuristic, Verdict};
+use astar_kit::eight_puzzle::{self, EightTable};
+use astar_kit::fifteen_puzzle::FifteenTable;
+use astar_kit::graph_astar::Graph;
+use astar_kit::grid_astar::{Grid, Moves};
+use astar_kit::idastar::{idastar, Puzzle};
+use astar_kit::weighted_grid::{WeightedGrid, WeightedMoves};
+use astar_kit::{astar::astar, eppstein::Walks, jps::JumpGrid, kth_path, scanner::Scanner, yen};
+use baselines::{plain_idastar, plain_yen};
+use common::boards::{cell_of, manhattan, slides, solved, steps, unit};
+use common::maps::{Cell, Map, Rule, OCTILE_DIAGONAL, OCTILE_STEP};
+use common::random::Rng;
+use common::textbook::{adjacency, breadth_first, heap_search, k_walks};
+use common::Edge;
+use std::fmt::Debug;
+use std::time::Instant;
+
+/// Seconds for (the snippet, the baseline).
+type Times = (f64, f64);
+type Bench = fn(usize, &mut Rng) -> Times;
+
+const BENCHES: [(&str, &str, Bench); 14] = [
+	("grid_astar", "100,000 cells, 20 queries", unit_grid),
+	("weighted_grid", "100,000 cells, 20 queries", weighted_grid),
+	("jps", "100,000 cells, 20 queries", octile_grid),
+	("astar", "100,000 states", any_state),
+	("graph_astar", "100,000 vertices", explicit_graph),
+	("eight_puzzle, A*", "100 boards", |scale, rng| eight(scale, rng, false)),
+	("eight_puzzle, table", "100 boards", |scale, rng| eight(scale, rng, true)),
+	("idastar", "20 boards", |scale, rng| fifteen(scale, rng, false)),
+	("fifteen_puzzle", "20 boards", |scale, rng| fifteen(scale, rng, true)),
+	("kth_path", "k = 100, 10,000 edges", |scale, rng| walks(scale, rng, false)),
+	("eppstein", "k = 100, 10,000 edges", |scale, rng| walks(scale, rng, true)),
+	("yen", "k = 50, 1,000 vertices", simple_paths),
+	("check_heuristic", "100,000 states", checker),
+	("scanner", "1,000,000 numbers", scanner),
+];
+
+fn main() {
+	let filter = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+	println!("| Snippet | Usual size | ms | Ratio | ms at 10× | Ratio at 10× | Growth |");
+	println!("|---|---|--:|--:|--:|--:|--:|");
+	for (name, size, bench) in BENCHES.iter().filter(|bench| bench.0.contains(&filter)) {
+		let [usual, large] = [1, 10].map(|scale| bench(scale, &mut Rng(1)));
+		let cells = |(ours, theirs): Times| format!("{:.1} | {:.1}", ours * 1e3, theirs / ours);
+		println!(
+			"| {name} | {size} | {} | {} | {:.1} |",
+			cells(usual),
+			cells(large),
+			large.0 / usual.0
+		);
+	}
+}
+
+/// The best of up to five runs each, building included. The answers must agree.
+fn race<T: PartialEq + Debug>(snippet: impl Fn() -> T, baseline: impl Fn() -> T) -> Times {
+	let time = |search: &dyn Fn() -> T| {
+		let (begun, mut runs) = (Instant::now(), Vec::new());
+		while runs.len() < 5 && begun.elapsed().as_secs() < 1 {
+			let started = Instant::now();
+			runs.push((std::hint::black_box(search()), started.elapsed()));
+		}
+		runs.into_iter().min_by_key(|run| run.1).unwrap()
+	};
+	let (ours, theirs) = (time(&snippet), time(&baseline));
+	assert_eq!(ours.0, theirs.0);
+	(ours.1.as_secs_f64(), theirs.1.as_secs_f64())
+}
+
+/// A square map with a fifth of its cells walls, and queries between free cells.
+struct GridCase {
+	side: usize,
+	map: Map,
+	queries: Vec<(Cell, Cell)>,
+}
+
+impl GridCase {
+	fn new(scale: usize, rng: &mut Rng, costs: &[u64]) -> GridCase {
+		let side = (100_000 * scale).isqrt();
+		let map = Map::random(rng, (side, side), 20, costs);
+		let pairs = std::iter::repeat_with(|| (map.any_cell(rng), map.any_cell(rng)));
+		let queries =
+			pairs.filter(|&(a, b)| map.entry(a).and(map.entry(b)).is_some()).take(20).collect();
+		GridCase { side, map, queries }
+	}
+
+	fn answer(&self, mut distance: impl FnMut(Cell, Cell) -> Option<u64>) -> Vec<Option<u64>> {
+		self.queries.iter().map(|&(start, goal)| distance(start, goal)).collect()
+	}
+
+	fn baseline(&self, rule: Rule) -> Vec<Option<u64>> {
+		self.answer(|start, goal| {
+			let h = |&(r, c): &Cell| {
+				let (down, across) = (r.abs_diff(goal.0) as u64, c.abs_diff(goal.1) as u64);
+				match rule {
+					Rule::Octile => {
+						down.min(across) * OCTILE_DIAGONAL + down.abs_diff(across) * OCTILE_STEP
+					}
+					_ => down + across,
+				}
+			};
+			let cost = heap_search(start, |&cell| self.map.steps(cell, rule), h, &goal)?;
+			Some(if rule == Rule::Octile { cost * 1000 / OCTILE_STEP as u128 } else { cost } as u64)
+		})
+	}
+}
+
+fn unit_grid(scale: usize, rng: &mut Rng) -> Times {
+	let case = GridCase::new(scale, rng, &[1]);
+	let snippet = || {
+		let mut grid =
+			Grid::new(case.side, case.side, Moves::Four, |r, c| case.map.0[r][c].is_some());
+		case.answer(|start, goal| grid.distance(start, goal))
+	};
+	race(snippet, || case.baseline(Rule::Four))
+}
+
+fn weighted_grid(scale: usize, rng: &mut Rng) -> Times {
+	let case = GridCase::new(scale, rng, &[1, 2, 3, 9]);
+	let snippet = || {
+		let mut grid =
+			WeightedGrid::new(case.side, case.side, WeightedMoves::Four, |r, c| case.map.0[r][c]);
+		case.answer(|start, goal| grid.distance(start, goal))
+	};
+	race(snippet, || case.baseline(Rule::Four))
+}
+
+fn octile_grid(scale: usize, rng: &mut Rng) -> Times {
+	let case = GridCase::new(scale, rng, &[1]);
+	let snippet = || {
+		let mut grid = JumpGrid::new(case.side, case.side, |r, c| case.map.0[r][c].is_some());
+		case.answer(|start, goal| Some((grid.distance(start, goal)? * 1000.0) as u64))
+	};
+	race(snippet, || case.baseline(Rule::Octile))
+}
+
+/// Edges both ways between the neighbours of a square grid.
+fn streets(vertices: usize, rng: &mut Rng, dearest: u64) -> (usize, Vec<Edge>) {
+	let (side, n) = (vertices.isqrt(), vertices.isqrt().pow(2));
+	let across = (0..n).filter(|v| (v + 1) % side != 0).map(|v| (v, v + 1));
+	let pairs = across.chain((side..n).map(|v| (v - side, v))).flat_map(|(a, b)| [(a, b), (b, a)]);
+	(n, pairs.map(|(from, to)| (from, to, 1 + rng.up_to(dearest - 1))).collect())
+}
+
+fn any_state(scale: usize, rng: &mut Rng) -> Times {
+	let (n, edges) = streets(100_000 * scale, rng, 9);
+	let lists = adjacency(n, &edges);
+	race(
+		|| {
+			astar([0], |&v, out| out.extend(&lists[v]), |_| 0, |&v| v == n - 1)
+				.map(|p| p.cost.into())
+		},
+		|| heap_search(0, |&v| lists[v].clone(), |_| 0, &(n - 1)),
+	)
+}
+
+fn explicit_graph(scale: usize, rng: &mut Rng) -> Times {
+	let (n, edges) = streets(100_000 * scale, rng, 1_000_000);
+	let snippet = || Graph::new(n, &edges).distance(0, n - 1, |_| 0).map(u128::from);
+	race(snippet, || k_walks(n, &edges, 0, n - 1, 1).pop())
+}
+
+fn eight(scale: usize, rng: &mut Rng, by_table: bool) -> Times {
+	let goal = solved();
+	let boards: Vec<_> = (0..100 * scale).map(|i| rng.wander(goal, 1000 + i % 2, slides)).collect();
+	let snippet = || {
+		let table = by_table.then(|| EightTable::new(&goal));
+		let solve =
+			|b| table.as_ref().map_or_else(|| eight_puzzle::solve(b, &goal), |t| t.solve(b));
+		boards.iter().map(|board| Some(solve(board)?.len() as u128)).collect::<Vec<_>>()
+	};
+	let plain = |&start| heap_search(start, |b| unit(slides(b)), |b| manhattan(b, &goal, 1), &goal);
+	race(snippet, || boards.iter().map(plain).collect())
+}
+
+/// The 15-puzzle as a first attempt would write it. A move is (the blank's cell, its next).
+struct Fifteen([u8; 16], u64);
+
+impl Puzzle for Fifteen {
+	type Move = (usize, usize);
+
+	fn h(&self) -> u64 {
+		self.1
+	}
+
+	fn is_goal(&self) -> bool {
+		self.1 == 0
+	}
+
+	fn moves(&self, last: Option<(usize, usize)>, out: &mut Vec<(usize, usize)>) {
+		let (before, at) = last.unwrap_or_else(|| (16, cell_of(&self.0, 0)));
+		let beside = [at.wrapping_sub(4), at.wrapping_sub(1), at + 1, at + 4].into_iter();
+		out.extend(
+			beside
+				.filter(|&to| to < 16 && to != before && steps(4, at, to) == 1)
+				.map(|to| (at, to)),
+		);
+	}
+
+	fn make(&mut self, (from, to): (usize, usize)) -> u64 {
+		let home = self.0[to] as usize - 1;
+		self.1 = self.1 + steps(4, from, home) as u64 - steps(4, to, home) as u64;
+		self.0.swap(from, to);
+		1
+	}
+
+	fn unmake(&mut self, (from, to): (usize, usize)) {
+		self.make((to, from));
+	}
+}
+
+fn fifteen(scale: usize, rng: &mut Rng, by_table: bool) -> Times {
+	let boards: Vec<_> = (0..20 * scale).map(|_| rng.wander(solved(), 100, slides)).collect();
+	let snippet = || {
+		let table = by_table.then(|| FifteenTable::new(&solved()));
+		let solve = |board: &[u8; 16]| match &table {
+			Some(table) => table.solve(board).unwrap().len() as u64,
+			None => idastar(&mut Fifteen(*board, manhattan(board, &solved(), 1)), 80).unwrap().cost,
+		};
+		boards.iter().map(solve).collect::<Vec<_>>()
+	};
+	race(snippet, || boards.iter().map(|&board| plain_idastar(board)).collect())
+}
+
+fn walks(scale: usize, rng: &mut Rng, by_eppstein: bool) -> Times {
+	let (edges, k) = (rng.edges(1000, 10_000, 100), 100 * scale);
+	let snippet = || match by_eppstein {
+		true => Walks::new(1000, &edges, 0, 1).take(k).collect(),
+		false => kth_path::k_shortest_walks(1000, &edges, 0, 1, k),
+	};
+	race(snippet, || k_walks(1000, &edges, 0, 1, k).iter().map(|&length| length as u64).collect())
+}
+
+fn simple_paths(scale: usize, rng: &mut Rng) -> Times {
+	let ((n, edges), k) = (streets(1000, rng, 1_000_000), 50 * scale);
+	let snippet =
+		|| yen::k_simple_paths(n, &edges, 0, n - 1, k).iter().map(|path| path.cost).collect();
+	race(snippet, || plain_yen(n, &edges, 0, n - 1, k))
+}
+
+/// The baseline only compares h with one breadth-first search, which suits unit costs alone.
+fn checker(scale: usize, rng: &mut Rng) -> Times {
+	let (n, edges) = streets(100_000 * scale, rng, 1);
+	let (lists, h) = (adjacency(n, &edges), |&v: &usize| (v / n.isqrt()) as u64);
+	let verdict = || check_heuristic([0], |&v, out| out.extend(&lists[v]), h, |&v| v == 0, n);
+	let distances = || breadth_first(vec![0], n, |&v| lists[v].iter().map(|edge| edge.0).collect());
+	race(
+		|| matches!(verdict(), Verdict::Consistent { .. }),
+		|| distances().iter().all(|(v, &distance)| h(v) <= distance as u64),
+	)
+}
+
+fn scanner(scale: usize, rng: &mut Rng) -> Times {
+	let count = 1_000_000 * scale;
+	let text: &str =
+		(0..count).map(|_| rng.below(1_000_000).to_string() + " ").collect::<String>().leak();
+	let snippet = || {
+		let mut input = Scanner::new(text.as_bytes());
+		(0..count).map(|_| input.int("a number", 0..=u64::MAX)).sum::<u64>()
+	};
+	race(snippet, || text.split_ascii_whitespace().map(|word| word.parse::<u64>().unwrap()).sum())
+}

@@ -1,0 +1,97 @@
+//! Each checker takes any right answer, and rejects each kind of wrong one for the right reason.
+use crate::catalog::problem;
+
+/// Lines are split by `/`. An answer comes with a part of the fault, or with "" if it is right.
+#[track_caller]
+fn check(name: &str, input: &str, expected: &str, answers: &[(&str, &str)]) {
+	let lines = |text: &str| text.replace('/', "\n");
+	for &(actual, cause) in [(expected, "")].iter().chain(answers) {
+		let result =
+			(problem(name).unwrap().check)(&lines(input), &lines(expected), &lines(actual));
+		let as_told = result
+			.as_ref()
+			.map_or_else(|fault| !cause.is_empty() && fault.contains(cause), |()| cause.is_empty());
+		assert!(as_told, "{name} on {actual:?}: expected {cause:?}, got {result:?}");
+	}
+}
+
+#[test]
+fn tokens() {
+	let wrong = [("1 2", "found the end"), ("1/2/4", "line 3"), ("1 2 3 4", "expected the end")];
+	check("cses_flight_routes", "", "1 2 3", &wrong);
+	check("cses_flight_routes", "", "1 2 3", &[("1\r/ 2\t3//", ""), ("1 2 03", "\"03\"")]);
+	let lengths =
+		[("1.414213 2", ""), ("1.414212 2", "line 1"), ("1.414214 2.0", "2.0"), ("NaN 2", "NaN")];
+	check("practice_grid_queries", "", "1.414214 2", &lengths);
+}
+
+#[test]
+fn labyrinth() {
+	let answers = [
+		("YES/4/DRR", "wall"),
+		("YES/4/RRD", "not at B"),
+		("YES/4/RRDD", ""),
+		("YES/4/URDD", "leaves"),
+		("YES/4/RRRD", "leaves"),
+		("YES/4/DDDR", "leaves"),
+		("YES/4/RRdd", "not a move"),
+		("YES/6/RLRRDD", "expected \"4\""),
+		("YES/4/RLRRDD", "expected 4 moves"),
+		("YES/4", "end of output"),
+		("NO", "expected \"YES\""),
+	];
+	check("cses_labyrinth", "3 3/A../.#./..B", "YES/4/DDRR", &answers);
+	check("cses_labyrinth", "1 3/A#B", "NO", &[("YES/2/RR", "expected \"NO\"")]);
+}
+
+#[test]
+fn sliding_puzzles() {
+	// The first board is half way round a 2×2 block, so both directions take six moves.
+	let input = "1 2 3 4 x 8 7 6 5/1 2 3 4 5 6 7 8 x/2 1 3 4 5 6 7 8 x/1 2 3 4 5 6 7 x 8";
+	let answers = [
+		("drULdr//unsolvable/r", "not a move"),
+		("rdlurd//unsolvable/r//", ""),
+		("druldr//unsolvable/d", "board 4: the move 'd' leaves"),
+		("druldr//unsolvable/lrr", "expected 1 moves"),
+		("druldr/ud/unsolvable/r", "board 2"),
+		("druldr//unsolvable/l", "do not solve"),
+		("druldr//unsolvable", "missing"),
+		("druldr/unsolvable/r", "board 2"),
+		("druldr//unsolvable/unsolvable", "board 4"),
+		("druldr///r", "board 3"),
+		("druldr//unsolvable/r/r", "expected the end"),
+	];
+	check("hdu_eight", input, "druldr//unsolvable/r", &answers);
+	let answers = [
+		("R", "leaves"),
+		("UDD", "expected 1 moves"),
+		("", "missing"),
+		("This puzzle is not solvable.", "expected \"D\""),
+	];
+	check("uva_fifteen_puzzle", "1/1 2 3 4 5 6 7 8 9 10 11 0 13 14 15 12", "D", &answers);
+}
+
+#[test]
+fn shortest_path() {
+	let input = "4 8 0 3/0 1 1/0 1 7/1 3 1/0 2 1/2 3 1/0 3 5/1 2 0/2 1 0";
+	let answers = [
+		("2 2/0 2/2 3", ""),
+		("2 3/0 1/1 2/2 3", ""),
+		("2 4/0 1/1 2/2 1/1 3", "repeats vertex 1"),
+		("2 2/0 1/2 3", "no edge out of 1"),
+		("2 2/0 1/1 0", "no edge out of 1"),
+		("5 1/0 3", "expected \"2\""),
+		("2 1/0 3", "at cost 5"),
+		("2 1/0 1", "found 1"),
+		("2 2/0 1", "expected 2 edges"),
+		("2 x", "all numbers"),
+		("-1", "expected \"2\""),
+	];
+	check("yosupo_shortest_path", input, "2 2/0 1/1 3", &answers);
+	check(
+		"yosupo_shortest_path",
+		"2 0 0 1",
+		"-1",
+		&[("0 0", "expected \"-1\""), ("-1 0", "the end")],
+	);
+}

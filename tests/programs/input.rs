@@ -1,0 +1,238 @@
+//! Messy, bad and mutated input, for every problem and for `explain`.
+use crate::cases::samples_of;
+use crate::catalog::PROBLEMS;
+use crate::common::random::Rng;
+use crate::process::{binary, kit, read, run, solve, Ran};
+use std::process::{Command, Stdio};
+
+const MOVING_AI: &str = "type octile\nheight 2\nwidth 3\nmap\n.T.\nGS.\n";
+
+struct Reader {
+	problem: Option<&'static str>,
+	arguments: &'static str,
+	clean: String,
+}
+
+impl Reader {
+	fn feed(&self, input: impl AsRef<[u8]>) -> Ran {
+		let mut ran = match self.problem {
+			Some(name) => solve(name, input),
+			None => run(&mut kit(self.arguments), input),
+		};
+		ran.stdout = crate::explain::without_times(&ran.stdout);
+		ran
+	}
+}
+
+/// Each program that reads input, with one clean file.
+fn readers() -> Vec<Reader> {
+	let solutions = PROBLEMS.iter().map(|problem| {
+		// Building the 15-puzzle's tables for each run would take most of this suite's time.
+		let clean = match problem.name {
+			"uva_fifteen_puzzle" => "1\n2 1 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0\n".to_string(),
+			_ => samples_of(problem).unwrap().remove(0).input,
+		};
+		Reader { problem: Some(problem.name), arguments: "", clean }
+	});
+	let explained = [
+		("explain grid -", read("src/guide/wall.txt")),
+		("explain grid -", read("problems/practice_maze/samples/1.in")),
+		("explain grid - --from 0,0 --to 0,2", MOVING_AI.to_string()),
+		("explain graph - --from S --to T --k 4", read("src/guide/four.txt")),
+		("explain roads -", read("problems/practice_road_route/samples/1.in")),
+	];
+	solutions
+		.chain(explained.map(|(arguments, clean)| Reader { problem: None, arguments, clean }))
+		.collect()
+}
+
+#[test]
+fn messy_files_read_as_clean_ones() {
+	for reader in readers() {
+		let (clean, expected) = (&reader.clean, reader.feed(&reader.clean).quiet());
+		let messy = [
+			clean.replace('\n', "\r\n"),
+			format!("\u{feff}{clean}"),
+			clean.replace(' ', "\t"),
+			clean.replace('\n', " \t \n  "),
+			format!("\n\n{}", clean.replace('\n', "\n\n \n")),
+			clean.trim_end().to_string(),
+		];
+		for text in messy {
+			assert_eq!(reader.feed(&text).quiet(), expected, "{text:?}");
+		}
+	}
+}
+
+#[test]
+fn other_encodings_are_named() {
+	for reader in readers() {
+		let units = |text: &str| text.encode_utf16().collect::<Vec<_>>();
+		let marked = format!("\u{feff}{}", reader.clean);
+		for units in [units(&marked), units(&reader.clean)] {
+			for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+				reader
+					.feed(units.iter().flat_map(|&unit| to_bytes(unit)).collect::<Vec<_>>())
+					.refused("UTF-16");
+			}
+		}
+		reader.feed([b"\xE9 ", reader.clean.as_bytes()].concat()).refused("line 1: ");
+	}
+}
+
+#[test]
+fn a_bad_token_anywhere_is_refused_with_its_line() {
+	for reader in readers().iter().filter(|reader| reader.problem.is_some()) {
+		let lines: Vec<&str> = reader.clean.lines().collect();
+		for (number, line) in lines.iter().enumerate() {
+			let words: Vec<&str> = line.split(' ').collect();
+			for (at, bad) in
+				(0..words.len()).zip(["12x", "-999", "99999999999", "9e999"].iter().cycle())
+			{
+				let line = [&words[..at], &[bad], &words[at + 1..]].concat().join(" ");
+				let text = [&lines[..number], &[&line], &lines[number + 1..]].concat().join("\n");
+				reader.feed(text).refused(&format!("line {}: expected ", number + 1));
+			}
+		}
+	}
+}
+
+#[test]
+fn input_cut_short_is_refused_and_input_left_over_is_reported() {
+	for reader in readers().iter().filter(|reader| reader.problem.is_some()) {
+		let kept = reader.clean.trim_end().trim_end_matches(|c: char| !c.is_whitespace());
+		let last_line = kept.lines().count().max(1);
+		let cut = reader.feed(kept);
+		cut.refused("found the end of input");
+		cut.refused(&format!("line {last_line}: "));
+
+		let longer = reader.feed(format!("{}\n7 7\n", reader.clean));
+		if matches!(reader.problem, Some("uva_knight_moves" | "hdu_eight")) {
+			longer.refused("expected"); // these read cases until the end
+		} else {
+			let line = reader.clean.lines().count() + 2;
+			assert_eq!(
+				longer.stderr,
+				format!("warning: line {line}: input left over, from \"7\"\n")
+			);
+			assert_eq!((longer.code, longer.stdout), (Some(0), reader.feed(&reader.clean).quiet()));
+		}
+	}
+}
+
+#[test]
+fn broken_rules_are_named() {
+	let cases = [
+		("practice_maze", "2 3/0 0/0 0 0 0", "line 3: expected 3 numbers in row 1"),
+		("practice_maze", "2 2/0 0 0/0", "row 1: it is ragged"),
+		("practice_maze", "2 2/0 0/0 0 0", "row 2: it is ragged"),
+		("practice_maze", "20000 20000", "the number of columns (1 to 6000), found \"20000\""),
+		("practice_maze", "10000 10000/0", "the end of input"),
+		(
+			"cses_labyrinth",
+			"2 3/A../.B",
+			"line 3: expected a map row (3 characters out of \".#AB\"), found \".B\" of length 2",
+		),
+		("cses_labyrinth", "1 3/AxB", "wrong at character 2"),
+		("cses_labyrinth", "1 3/AB.x", "wrong at character 4"),
+		("cses_labyrinth", "2 2/AB/.A", "line 3: expected one A in the map, found two"),
+		("cses_labyrinth", "1 2/.B", "one A in the map, found none"),
+		("cses_labyrinth", "1 2/A.", "one B in the map, found none"),
+		("practice_grid_queries", "1 2 4/../1/0 0 0 2", "a column (0 to 1)"),
+		(
+			"cses_swap_game",
+			"1 2 3/4 5 6/7 8 1",
+			"line 3: expected a number not yet used, found 1 again",
+		),
+		("luogu_eight_puzzle", "123456788", "found 8 again"),
+		("hdu_eight", "1 2 3 4 5 6 7 x x", "not yet used"),
+		("luogu_knight_spirit", "1/11111/01111/00*11/00001/0000*", "one * in the board, found 2"),
+		("poj_rotation_game", &format!("{}0", "1 ".repeat(24)), "eight each"),
+		("aoj_fifteen_puzzle", "0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1", "within 60 moves"),
+		("poj_kth_path", "2 1/1 3 1/1 2 1", "line 2: expected an edge's second vertex (1 to 2)"),
+		(
+			"poj_kth_path",
+			&format!("2 {}", "9".repeat(30)),
+			&format!("found \"{}\"...", "9".repeat(24)),
+		),
+		("poj_kth_path", &"1".repeat(34_000_000), "a token of at most"),
+		("luogu_cow_jogging", "2 1 1/1 2 5", "downhill"),
+		("luogu_magic_pigs", "2 1 5/1 2 0.99", "a decimal, 1 to"),
+		("luogu_magic_pigs", "2 0 .", "the budget"),
+		("luogu_magic_pigs", "2 0 1,5", "the budget"),
+		("luogu_magic_pigs", "2 0 100000000.1", "the budget"),
+		("practice_road_route", "1 0 0/NaN 0", "a latitude"),
+	];
+	for (problem, input, cause) in cases {
+		solve(problem, input.replace('/', "\n")).refused(cause);
+	}
+	assert_eq!(solve("practice_maze", "2 2 0 0 0 0").quiet(), "2\n");
+}
+
+#[test]
+fn lines_are_counted_through_a_large_file() {
+	let edges = "1 2 100000000\n".repeat(30_000);
+	solve("poj_kth_path", format!("2 30001\n{edges}1 2 x")).refused("line 30002: ");
+}
+
+#[test]
+fn lengths_past_64_bits_never_wrap() {
+	let ring: String = (0..5000)
+		.flat_map(|v| [v, (v + 1) % 5000, 1_000_000_000])
+		.map(|x| x.to_string() + " ")
+		.collect();
+	solve("yosupo_k_shortest_walk", format!("5000 5000 0 1 4000000 {ring}")).refused("64 bits");
+	let chain: String =
+		(1..5000).flat_map(|v| [v, v + 1, 100_000_000]).map(|x| x.to_string() + " ").collect();
+	assert_eq!(solve("luogu_magic_pigs", format!("5000 4999 9 {chain}")).quiet(), "0\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_a_program_quietly() {
+	let mut solution = Command::new(binary("yosupo_k_shortest_walk"));
+	for command in [&mut solution, &mut kit("show --vscode")] {
+		let (reader, writer) = std::io::pipe().unwrap();
+		drop(reader);
+		let input = std::fs::File::open("problems/yosupo_k_shortest_walk/samples/1.in").unwrap();
+		let ran = command.stdin(input).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+		assert_eq!((ran.status.code(), ran.stderr), (Some(0), Vec::new()));
+	}
+}
+
+#[test]
+fn mutated_input_gets_an_answer_or_a_clean_refusal() {
+	let pieces = [
+		"0",
+		"1",
+		"2",
+		"9",
+		"-1",
+		" ",
+		"\n",
+		"#",
+		".",
+		"S",
+		"x",
+		"*",
+		"é",
+		"\0",
+		"255",
+		"18446744073709551615",
+	];
+	let rng = &mut Rng(16);
+	for reader in readers() {
+		for _ in 0..100 {
+			let mut bytes = reader.clean.clone().into_bytes();
+			for _ in 0..=rng.below(2) {
+				let at = rng.below(bytes.len() + 1);
+				let end = bytes.len().min(at + rng.pick(&[0, 1, 1, 1, 5, 999]));
+				bytes.splice(at..end, rng.pick(&pieces).bytes().take(rng.pick(&[0, 99, 99])));
+			}
+			let ran = reader.feed(&bytes);
+			if ran.code != Some(0) {
+				println!("{:?}", String::from_utf8_lossy(&bytes));
+				ran.refused("");
+			}
+		}
+	}
+}
