@@ -11,11 +11,11 @@ pub mod eight_puzzle {
 	//! - Solves: luogu_eight_puzzle, hdu_eight.
 	//!
 	//! ```
-	//! use astar_kit::eight_puzzle::{self, EightTable};
+	//! use astar_kit::eight_puzzle::{solve, EightTable};
 	//!
 	//! let (start, goal) = ([1, 2, 3, 4, 0, 6, 7, 5, 8], [1, 2, 3, 4, 5, 6, 7, 8, 0]);
-	//! assert_eq!(eight_puzzle::solve(&start, &goal).unwrap(), "DR");
-	//! assert_eq!(eight_puzzle::solve(&[2, 1, 3, 4, 5, 6, 7, 8, 0], &goal), None); // parity
+	//! assert_eq!(solve(&start, &goal).unwrap(), "DR");
+	//! assert_eq!(solve(&[2, 1, 3, 4, 5, 6, 7, 8, 0], &goal), None); // parity
 	//!
 	//! let table = EightTable::new(&goal);
 	//! assert_eq!(table.solve(&start).unwrap(), "DR");

@@ -13,12 +13,12 @@ pub mod fifteen_puzzle {
 	//! - Solves: uva_fifteen_puzzle.
 	//!
 	//! ```
-	//! use astar_kit::fifteen_puzzle::{self, FifteenTable};
+	//! use astar_kit::fifteen_puzzle::{solve, FifteenTable};
 	//!
 	//! let goal = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0];
 	//! let start = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 11, 13, 14, 15, 12];
 	//! let swapped = [2, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0];
-	//! assert_eq!(fifteen_puzzle::solve(&swapped, &goal), None); // parity: no table is built
+	//! assert_eq!(solve(&swapped, &goal), None); // parity: no table is built
 	//!
 	//! let table = FifteenTable::new(&goal);
 	//! assert_eq!(table.solve(&start).unwrap(), "RD");
