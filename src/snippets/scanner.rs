@@ -71,7 +71,7 @@ pub mod scanner {
 		{
 			if let Some((value, length)) = self.peek_digits() {
 				if let Some(value) = T::try_from(value).ok().filter(|v| range.contains(v)) {
-					self.line += (self.buffer[self.at] == b'\n') as usize;
+					self.line += matches!(self.buffer[self.at], b'\n' | b'\r') as usize;
 					self.at += length;
 					return value;
 				}
@@ -229,18 +229,19 @@ pub mod scanner {
 				if self.peek(0).is_none() {
 					return true;
 				}
-				self.at += 1;
-				self.line += (self.peek(0).is_some()) as usize; // errors name a line that exists
+				self.at +=
+					1 + (self.peek(0) == Some(b'\r') && self.peek(1) == Some(b'\n')) as usize;
+				self.line += self.peek(0).is_some() as usize; // errors name a line that exists
 			}
 			false
 		}
 
 		/// Whether this line holds no further token.
 		pub fn at_line_end(&mut self) -> bool {
-			while matches!(self.peek(0), Some(b) if b != b'\n' && b.is_ascii_whitespace()) {
+			while matches!(self.peek(0), Some(b' ' | b'\t' | b'\x0C')) {
 				self.at += 1;
 			}
-			matches!(self.peek(0), None | Some(b'\n'))
+			matches!(self.peek(0), None | Some(b'\n' | b'\r'))
 		}
 
 		/// Warns on stderr if input is left over, which often means that a count was too small.

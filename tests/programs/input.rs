@@ -52,6 +52,7 @@ fn messy_files_read_as_clean_ones() {
 		let (clean, expected) = (&reader.clean, reader.feed(&reader.clean).quiet());
 		let messy = [
 			clean.replace('\n', "\r\n"),
+			clean.replace('\n', "\r"),
 			format!("\u{feff}{clean}"),
 			clean.replace(' ', "\t"),
 			clean.replace('\n', " \t \n  "),
@@ -171,8 +172,19 @@ fn broken_rules_are_named() {
 
 #[test]
 fn lines_are_counted_through_a_large_file() {
-	let edges = "1 2 100000000\n".repeat(30_000);
-	solve("poj_kth_path", format!("2 30001\n{edges}1 2 x")).refused("line 30002: ");
+	for end in ["\n", "\r\n", "\r"] {
+		let edges = format!("1 2 100000000{end}").repeat(30_000);
+		solve("poj_kth_path", format!("2 30001{end}{edges}1 2 x")).refused("line 30002: ");
+	}
+}
+
+#[test]
+fn no_other_byte_passes_for_a_digit() {
+	// The padding brings the eight-byte reader into play.
+	for byte in (0..=255u8).filter(|byte| !byte.is_ascii_digit() && !byte.is_ascii_whitespace()) {
+		let input = [b"2 1 1 2 1", &[byte][..], b"1 1 2 1", &[b' '; 20]].concat();
+		solve("poj_kth_path", input).refused("an edge's cost");
+	}
 }
 
 #[test]

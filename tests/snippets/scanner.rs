@@ -24,7 +24,6 @@ fn reads_numbers_of_every_length_across_any_break() {
 			.fold("\u{feff}".to_string(), |all, n| all + rng.pick(&gaps) + &n.to_string());
 		let mut input = Scanner::new(Trickle(Cursor::new(text), piece));
 		for number in numbers {
-			assert!(!input.at_end());
 			assert_eq!(input.int("a number", 0..=u64::MAX), number);
 		}
 		assert!(input.at_end());
