@@ -11,20 +11,6 @@
 use astar_kit::astar::astar;
 use astar_kit::scanner::{Printer, Scanner};
 
-const PAIRS: [(usize, usize); 12] = [
-	(0, 1),
-	(1, 2),
-	(3, 4),
-	(4, 5),
-	(6, 7),
-	(7, 8),
-	(0, 3),
-	(1, 4),
-	(2, 5),
-	(3, 6),
-	(4, 7),
-	(5, 8),
-];
 /// A state holds the home of each cell's number in its low 36 bits, and the sum from this bit up.
 const SUM: usize = 36;
 
@@ -45,12 +31,14 @@ fn main() {
 	let path = astar(
 		[start],
 		|&grid, out| {
-			out.extend(PAIRS.iter().map(|&(a, b)| {
+			let swap = |a: usize, b: usize| {
 				let (x, y) = ((grid >> (4 * a) & 15) as usize, (grid >> (4 * b) & 15) as usize);
 				let swapped = grid ^ ((x ^ y) as u64 * (1 << (4 * a) | 1 << (4 * b)));
 				let (before, after) = (gap[a][x] + gap[b][y], gap[a][y] + gap[b][x]);
 				(swapped + (after << SUM) - (before << SUM), 1)
-			}))
+			};
+			out.extend([0, 1, 3, 4, 6, 7].iter().map(|&cell| swap(cell, cell + 1)));
+			out.extend((0..6).map(|cell| swap(cell, cell + 3)));
 		},
 		|&grid| ((grid >> SUM) + 1) / 2,
 		|&grid| grid >> SUM == 0,

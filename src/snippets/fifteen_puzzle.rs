@@ -197,7 +197,7 @@ pub mod fifteen_puzzle {
 		}
 	}
 
-	/// Bit m is set if move m keeps the blank on the board.
+	/// Bit m is set if move m keeps the blank on the board. The last hex digit is cell 0.
 	fn legal_moves(blank: u8) -> u8 {
 		const BY_CELL: u64 = 0x5DD9_7FFB_7FFB_6EEA;
 		(BY_CELL >> (4 * blank)) as u8 & 15
@@ -210,16 +210,9 @@ pub mod fifteen_puzzle {
 	/// (cells held, blank's region) and an order; all the orders of a class move together.
 	fn pattern_table(homes: &[u8], blank: u8) -> Vec<u8> {
 		let size = homes.len();
-		// An order lists the tiles. `moved[i][j]` maps it to the one with item i moved to place j.
-		let mut orders = vec![Vec::new()];
-		for _ in 0..size {
-			let longer = |order: Vec<usize>| {
-				let unused: Vec<_> = (0..size).filter(|tile| !order.contains(tile)).collect();
-				unused.into_iter().map(move |tile| [&order[..], &[tile]].concat())
-			};
-			orders = orders.into_iter().flat_map(longer).collect();
-		}
+		let orders = permutations(size);
 		let rank = |order: &Vec<usize>| orders.partition_point(|other| other < order);
+		// `moved[i * size + j]` maps each order to the one with its item i moved to place j.
 		let mut moved = vec![[0u16; 1024]; size * size];
 		for (old, order) in orders.iter().enumerate() {
 			for (pair, map) in moved.iter_mut().enumerate() {
@@ -276,7 +269,25 @@ pub mod fifteen_puzzle {
 			}
 			std::mem::swap(&mut now, &mut next);
 		}
-		let mut table = vec![0; 1 << (4 * size)];
+		by_cells(&distances, &orders)
+	}
+
+	/// All the orders of `size` tiles, sorted.
+	fn permutations(size: usize) -> Vec<Vec<usize>> {
+		let mut orders = vec![Vec::new()];
+		for _ in 0..size {
+			let longer = |order: Vec<usize>| {
+				let unused: Vec<_> = (0..size).filter(|tile| !order.contains(tile)).collect();
+				unused.into_iter().map(move |tile| [&order[..], &[tile]].concat())
+			};
+			orders = orders.into_iter().flat_map(longer).collect();
+		}
+		orders
+	}
+
+	/// Rearranges the distances for the search, which knows each tile's cell, four bits each.
+	fn by_cells(distances: &[Vec<u8>], orders: &[Vec<usize>]) -> Vec<u8> {
+		let mut table = vec![0; 1 << (4 * orders[0].len())];
 		let weights: Vec<Vec<usize>> =
 			orders.iter().map(|order| order.iter().map(|tile| 1 << (4 * tile)).collect()).collect();
 		for (held, by_order) in distances.iter().enumerate().filter(|set| !set.1.is_empty()) {

@@ -48,14 +48,17 @@ pub mod yen {
 		let (mut open, mut paths) = (BinaryHeap::new(), Vec::new());
 		let empty = SimplePath { cost: 0, vertices: vec![s], edges: Vec::new() };
 		open.extend(search.best(&Branch { path: empty, fork: 0, banned: Vec::new() }, 0));
-		while let Some(Candidate { branch, spur, .. }) = open.pop().filter(|_| paths.len() < k) {
+		while let Some(Candidate { branch, spur, siblings, .. }) =
+			open.pop().filter(|_| paths.len() < k)
+		{
 			if let Some(at) = spur {
 				open.extend(search.best(&branch, at));
+				open.extend(first_of(siblings));
 				continue;
 			}
 			assert!(branch.path.cost < u64::MAX, "a path's cost does not fit below u64::MAX");
 			paths.push(branch.path.clone());
-			search.put_off_spurs(&branch, &mut open);
+			open.extend(first_of(search.spurs(&branch)));
 		}
 		paths
 	}
@@ -86,6 +89,14 @@ pub mod yen {
 		/// Its vertices come no earlier than the branch's first `kept`, followed by `next`.
 		kept: usize,
 		next: Option<usize>,
+		/// The branch's later spurs, least last. They wait here, because to compare paths of
+		/// different branches takes a step a vertex.
+		siblings: Vec<Candidate>,
+	}
+
+	fn first_of(mut siblings: Vec<Candidate>) -> Option<Candidate> {
+		let first = siblings.pop()?;
+		Some(Candidate { siblings, ..first })
 	}
 
 	impl Candidate {
@@ -159,11 +170,11 @@ pub mod yen {
 			SpurSearch { edges, t, h, outgoing, blocked, reached, g, now: 0 }
 		}
 
-		/// Queues a spur at each vertex from the fork on, by the best that its first edge allows.
+		/// A spur at each vertex from the fork on, by the best that its first edge allows.
 		/// Most never come to the top of the heap, and so are never searched.
-		fn put_off_spurs(&mut self, branch: &Rc<Branch>, open: &mut BinaryHeap<Candidate>) {
+		fn spurs(&mut self, branch: &Rc<Branch>) -> Vec<Candidate> {
 			self.now += 1;
-			let (path, mut so_far) = (&branch.path, 0u64);
+			let (path, mut so_far, mut spurs) = (&branch.path, 0u64, Vec::new());
 			for (at, &taken) in path.edges.iter().enumerate() {
 				let (v, onward, step) = self.edges[taken];
 				self.blocked[v] = self.now;
@@ -179,17 +190,14 @@ pub mod yen {
 					if let Some((cost, to)) = bounds.min() {
 						let next = Some(to).filter(|&to| to != onward);
 						let kept = next.map_or(path.vertices.len(), |_| at + 1);
-						open.push(Candidate {
-							cost,
-							branch: branch.clone(),
-							spur: Some(at),
-							kept,
-							next,
-						});
+						let (branch, spur, siblings) = (branch.clone(), Some(at), Vec::new());
+						spurs.push(Candidate { cost, branch, spur, kept, next, siblings });
 					}
 				}
 				so_far += step;
 			}
+			spurs.sort_unstable();
+			spurs
 		}
 
 		fn allows(&self, to: usize, edge: usize, banned: &[usize]) -> bool {
@@ -230,7 +238,8 @@ pub mod yen {
 			}
 			let kept = vertices.len();
 			let branch = Branch { path: SimplePath { cost, vertices, edges }, fork: at, banned };
-			Some(Candidate { cost, branch: Rc::new(branch), spur: None, kept, next: None })
+			let (branch, siblings) = (Rc::new(branch), Vec::new());
+			Some(Candidate { cost, branch, spur: None, kept, next: None, siblings })
 		}
 
 		/// The least cost of reaching t. It goes on through the ties, so that g is exact on every

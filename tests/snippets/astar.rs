@@ -88,3 +88,13 @@ fn patterned_keys_do_not_collide() {
 fn states_with_equal_hashes_stay_apart() {
 	assert!(comparisons_on_a_line(300, |_| 0) > 10_000);
 }
+
+#[test]
+fn many_starts_and_many_moves_at_once() {
+	for count in [63, 64, 1000, 70_000] {
+		let fan = |&v: &u32, out: &mut Vec<_>| {
+			out.extend((0..count).take(if v == 0 { usize::MAX } else { 0 }).map(|i| (count + i, 5)))
+		};
+		assert_eq!(astar(0..count, fan, |_| 0, |&v| v == 2 * count - 1).unwrap().cost, 5);
+	}
+}
