@@ -104,7 +104,7 @@ fn input_cut_short_is_refused_and_input_left_over_is_reported() {
 		let kept = reader.clean.trim_end().trim_end_matches(|c: char| !c.is_whitespace());
 		let last_line = kept.lines().count().max(1);
 		let cut = reader.feed(kept);
-		cut.refused("found the end of input");
+		cut.refused("found the end of input\n");
 		cut.refused(&format!("line {last_line}: "));
 
 		let longer = reader.feed(format!("{}\n7 7\n", reader.clean));

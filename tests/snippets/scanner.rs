@@ -18,7 +18,7 @@ fn reads_numbers_of_every_length_across_any_break() {
 	let rng = &mut Rng(15);
 	for piece in [1, 7, 50, usize::MAX] {
 		let numbers: Vec<u64> = (0..12_000).map(|_| rng.word() >> rng.below(64)).collect();
-		let gaps = [" ", " ", "\n", "\r\n", "\t", " \n\n "];
+		let gaps = [" ", " ", "\n", "\r\n", "\t", " \n\n ", &" ".repeat(40)];
 		let text = numbers
 			.iter()
 			.fold("\u{feff}".to_string(), |all, n| all + rng.pick(&gaps) + &n.to_string());
