@@ -4,33 +4,71 @@
 //! Input: 16 numbers, row by row, `0` the blank. The board needs at most 45 moves.
 //! Output: the fewest moves; `-1` if the board cannot be solved.
 //!
-//! State: the board, changed in place, with its Manhattan sum kept up to date.
+//! State: the board, four bits a cell, with its Manhattan sum kept up to date.
 //! Heuristic: the Manhattan sum with the blank left out. A move shifts one tile one step.
-use astar_kit::idastar::{idastar, Puzzle};
+use astar_kit::idastar::{idastar_batched, Puzzle};
 use astar_kit::scanner::{Printer, Scanner};
 
 /// Past this, Manhattan distance needs minutes or days.
 const MAX_MOVES: u64 = 60;
 
-/// The blank goes from the first cell to the second.
-type Slide = (u8, u8);
+/// The cell that the blank leaves times 16, plus the cell that it enters.
+type Slide = u8;
+/// Pads a list of slides. It adds so much to the sum that it is always cut off.
+const NO_SLIDE: Slide = 0;
 
+/// Each table is indexed by a slide.
+struct Rules {
+	/// The board grows by this times the tile that moves.
+	shift: [u64; 256],
+	/// By the tile that moves: what the sum gains.
+	change: [[i8; 16]; 256],
+	/// The slides that may follow, which are all but the one back.
+	onward: [[Slide; 4]; 256],
+}
+
+const fn steps(a: usize, b: usize) -> i8 {
+	(a as i8 / 4 - b as i8 / 4).abs() + (a as i8 % 4 - b as i8 % 4).abs()
+}
+
+static RULES: Rules = {
+	let (change, onward) = ([[MAX_MOVES as i8; 16]; 256], [[NO_SLIDE; 4]; 256]);
+	let (mut rules, mut slide) = (Rules { shift: [0; 256], change, onward }, 0);
+	while slide < 256 {
+		let (from, to, mut i, mut count) = (slide / 16, slide % 16, 0, 0);
+		rules.shift[slide] = (1u64 << (4 * from)).wrapping_sub(1 << (4 * to));
+		while i < 16 {
+			if i > 0 && from != to {
+				rules.change[slide][i] = steps(i - 1, from) - steps(i - 1, to);
+			}
+			if i != from && steps(to, i) == 1 {
+				rules.onward[slide][count] = (to * 16 + i) as Slide;
+				count += 1;
+			}
+			i += 1;
+		}
+		slide += 1;
+	}
+	rules
+};
+
+#[derive(Clone, Copy)]
 struct Board {
-	/// The blank's cell keeps a stale tile, which nothing reads.
-	tiles: [u8; 16],
-	first_blank: u8,
-	sum: u64,
-	/// By tile, then by cell: the steps to the tile's home.
-	gap: [[u8; 16]; 16],
-	/// By the last slide: those that may follow it, and how many they are.
-	onward: [[([Slide; 4], u8); 16]; 16],
+	tiles: u64,
+	sum: u8,
+}
+
+impl Board {
+	fn blank(&self) -> u8 {
+		(0..16).find(|cell| self.tiles >> (4 * cell) & 15 == 0).expect("one cell is blank")
+	}
 }
 
 impl Puzzle for Board {
 	type Move = Slide;
 
 	fn h(&self) -> u64 {
-		self.sum
+		self.sum as u64
 	}
 
 	fn is_goal(&self) -> bool {
@@ -38,66 +76,42 @@ impl Puzzle for Board {
 	}
 
 	fn moves(&self, last: Option<Slide>, out: &mut Vec<Slide>) {
-		let (from, to) = last.unwrap_or((self.first_blank, self.first_blank));
-		let (slides, count) = &self.onward[from as usize & 15][to as usize & 15];
-		let end = out.len() + *count as usize;
-		out.extend_from_slice(slides); // a copy of fixed size has no loop to mispredict
-		out.truncate(end);
+		let last = last.unwrap_or_else(|| self.blank() * 16 + self.blank());
+		out.extend(RULES.onward[last as usize].iter().filter(|&&slide| slide != NO_SLIDE));
 	}
 
-	fn make(&mut self, (from, to): Slide) -> u64 {
-		let (from, to) = (from as usize & 15, to as usize & 15);
-		self.tiles[from] = self.tiles[to];
-		let gap = &self.gap[self.tiles[to] as usize & 15];
-		self.sum = self.sum + gap[from] as u64 - gap[to] as u64;
+	fn make(&mut self, slide: Slide) -> u64 {
+		let tile = self.tiles >> (4 * (slide % 16)) & 15;
+		self.tiles = self.tiles.wrapping_add(RULES.shift[slide as usize].wrapping_mul(tile));
+		self.sum = self.sum.wrapping_add(RULES.change[slide as usize][tile as usize] as u8);
 		1
 	}
 
-	fn unmake(&mut self, (from, to): Slide) {
-		self.make((to, from));
+	fn unmake(&mut self, slide: Slide) {
+		self.make(slide.rotate_left(4));
 	}
-}
-
-fn steps(a: usize, b: usize) -> u8 {
-	((a as i8 / 4 - b as i8 / 4).abs() + (a as i8 % 4 - b as i8 % 4).abs()) as u8
-}
-
-fn new_board(cells: &[u8]) -> Board {
-	let (gap, onward) = ([[0; 16]; 16], [[([(0, 0); 4], 0); 16]; 16]);
-	let mut board = Board { tiles: [0; 16], first_blank: 0, sum: 0, gap, onward };
-	for (cell, &tile) in cells.iter().enumerate() {
-		(1..16).for_each(|tile| board.gap[tile][cell] = steps(tile - 1, cell));
-		board.tiles[cell] = tile;
-		board.sum += board.gap[tile as usize][cell] as u64;
-		if tile == 0 {
-			board.first_blank = cell as u8;
-		}
-		for from in 0..16 {
-			let (slides, count) = &mut board.onward[from][cell];
-			for to in (0..16).filter(|&to| to != from && steps(cell, to) == 1) {
-				slides[*count as usize] = (cell as u8, to as u8);
-				*count += 1;
-			}
-		}
-	}
-	board
 }
 
 fn main() {
 	let mut input = Scanner::stdin();
-	let cells = input.distinct("a tile", 16, 0..=15);
-	let mut board = new_board(&cells);
+	let (cells, mut board) = (input.distinct("a tile", 16, 0..=15), Board { tiles: 0, sum: 0 });
+	for (cell, &tile) in cells.iter().enumerate().filter(|placed| *placed.1 != 0) {
+		board.tiles |= (tile as u64) << (4 * cell);
+		board.sum += steps(tile as usize - 1, cell) as u8;
+	}
 
 	// No move changes the parity of the inversions plus the blank's row; in the goal it is odd.
 	let inversions = |i: usize| cells[i..].iter().filter(|&&t| t != 0 && t < cells[i]).count();
-	let moves =
-		if ((0..16).map(inversions).sum::<usize>() + board.first_blank as usize / 4) % 2 == 1 {
-			let too_deep =
-				format!("expected a board within {} moves: try uva_fifteen_puzzle", MAX_MOVES);
-			idastar(&mut board, MAX_MOVES).unwrap_or_else(|| input.fail(too_deep)).cost as i64
-		} else {
-			-1
-		};
+	let mut moves = -1;
+	if ((0..16).map(inversions).sum::<usize>() + board.blank() as usize / 4) % 2 == 1 {
+		let plan = idastar_batched(board, MAX_MOVES, |_, last| {
+			let slides = &RULES.onward[last as usize];
+			[slides[0], slides[1], slides[2]]
+		});
+		let too_deep =
+			format!("expected a board within {} moves: try uva_fifteen_puzzle", MAX_MOVES);
+		moves = plan.unwrap_or_else(|| input.fail(too_deep)).cost as i64;
+	}
 	input.finish();
 	Printer::stdout().line(moves);
 }

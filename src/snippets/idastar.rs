@@ -8,13 +8,15 @@ pub mod idastar {
 	//! - Time: every move sequence with f within the answer, or within `limit` if there is no
 	//!   answer. No state is remembered, so keep `limit` as low as the problem allows, and use
 	//!   `astar` where many sequences lead to few states.
+	//!   `idastar_batched` is the faster call for a state of a few words.
 	//! - Memory: the moves along one path. There is no recursion.
 	//! - Solves: aoj_fifteen_puzzle, usaco_magic_squares, luogu_knight_spirit, poj_rotation_game,
 	//!   poj_booksort.
 	//!
 	//! ```
-	//! use astar_kit::idastar::{idastar, Puzzle};
+	//! use astar_kit::idastar::{idastar, idastar_batched, Puzzle};
 	//!
+	//! #[derive(Clone, Copy)] // only for idastar_batched
 	//! struct Frog(i64); // hops 5 forward or 3 back, and wants to be at 4
 	//! impl Puzzle for Frog {
 	//!     type Move = i64;
@@ -27,6 +29,7 @@ pub mod idastar {
 	//! let plan = idastar(&mut Frog(0), 10).unwrap(); // 10: the highest cost worth finding
 	//! assert_eq!((plan.cost, plan.moves), (4, vec![5, 5, -3, -3]));
 	//! assert_eq!(idastar(&mut Frog(0), 3), None);
+	//! assert_eq!(idastar_batched(Frog(0), 10, |_frog, _last| [5, -3]).unwrap().cost, 4);
 	//! ```
 	use std::fmt::Debug;
 
@@ -110,5 +113,96 @@ pub mod idastar {
 			bound = least_cut?; // nothing was cut off: every sequence has been tried
 		}
 		None
+	}
+
+	/// The same search for a small `Copy` state, about 1.5 times as fast where moves are cheap:
+	/// it expands many states of one depth in a row, so no branch depends on f.
+	///
+	/// After the first move, `onward(state, last)` takes the place of `moves`. Pad its array
+	/// with a move that lifts f past `limit`. The plan is a cheapest one; it is the first in move
+	/// order if all moves cost the same. Memory: up to 128 N states for each move on the path.
+	#[track_caller]
+	pub fn idastar_batched<P: Puzzle + Copy, const N: usize>(
+		state: P,
+		limit: u64,
+		mut onward: impl FnMut(&P, P::Move) -> [P::Move; N],
+	) -> Option<Plan<P::Move>> {
+		const BATCH: usize = 128;
+		let (mut bound, mut expanded, mut first_moves) = (state.h(), 0, Vec::new());
+		if bound == 0 && state.is_goal() {
+			return Some(Plan { cost: 0, moves: Vec::new(), expanded });
+		}
+		state.moves(None, &mut first_moves);
+		while bound <= limit {
+			assert!(bound < u64::MAX, "the plan's cost does not fit below u64::MAX");
+			let root = Node { state, left: bound, step: *first_moves.first()?, parent: 0 };
+			let (mut nodes, mut least_gap) = (vec![root; first_moves.len()], u64::MAX);
+			let kept = expand(&[root], |_| first_moves.iter().copied(), &mut nodes, &mut least_gap);
+			// For each depth: where the batch in hand starts in `nodes`, and where the depth ends.
+			let (mut depths, mut any_cut) = (vec![(0, kept)], kept < nodes.len());
+			expanded += 1;
+			while let Some(&(start, end)) = depths.last() {
+				if start >= end {
+					depths.pop();
+					depths.iter_mut().rev().take(1).for_each(|above| above.0 += BATCH);
+					continue;
+				}
+				let count = BATCH.min(end - start);
+				nodes.resize(nodes.len().max(end + count * N), root);
+				let (batch, room) = nodes[start..].split_at_mut(end - start);
+				let is_goal = |node: &Node<P, _>| node.state.h() == 0 && node.state.is_goal();
+				if let Some(mut place) = batch[..count].iter().position(is_goal) {
+					let (cost, mut moves) = (bound - batch[place].left, Vec::new());
+					for &(start, _) in depths.iter().rev() {
+						moves.push(nodes[start + place].step);
+						place = nodes[start + place].parent as usize;
+					}
+					moves.reverse();
+					return Some(Plan { cost, moves, expanded });
+				}
+				let moves_of = |node: &Node<P, _>| onward(&node.state, node.step);
+				let kept = expand(&batch[..count], moves_of, room, &mut least_gap);
+				depths.push((end, end + kept));
+				any_cut |= kept < count * N;
+				expanded += count;
+			}
+			bound = Some((bound + 1).saturating_add(least_gap)).filter(|_| any_cut)?;
+		}
+		None
+	}
+
+	#[derive(Clone, Copy)]
+	struct Node<P, M> {
+		state: P,
+		/// The bound less g.
+		left: u64,
+		step: M,
+		/// A place in the batch one depth up.
+		parent: u8,
+	}
+
+	/// Writes the children within the bound to the front of `room`, and counts them.
+	/// `least_gap` falls to f - (bound + 1) for a child cut off; for one kept that wraps to the top.
+	#[track_caller]
+	#[inline(never)] // on its own, the loop keeps its values in registers
+	fn expand<P: Puzzle + Copy, Moves: IntoIterator<Item = P::Move>>(
+		batch: &[Node<P, P::Move>],
+		mut moves_of: impl FnMut(&Node<P, P::Move>) -> Moves,
+		room: &mut [Node<P, P::Move>],
+		least_gap: &mut u64,
+	) -> usize {
+		let mut kept = 0;
+		for (parent, node) in batch.iter().enumerate() {
+			for step in moves_of(node) {
+				let mut state = node.state;
+				let cost = state.make(step);
+				assert!(cost > 0, "zero-cost move {:?}: IDA* needs costs of 1 or more", step);
+				let (needed, left) = (cost.saturating_add(state.h()), node.left.wrapping_sub(cost));
+				room[kept] = Node { state, left, step, parent: parent as u8 };
+				kept += (needed <= node.left) as usize; // or else the next child overwrites it
+				*least_gap = needed.wrapping_sub(node.left + 1).min(*least_gap);
+			}
+		}
+		kept
 	}
 }

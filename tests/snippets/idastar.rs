@@ -2,7 +2,7 @@ use crate::common::random::Rng;
 use crate::common::textbook::{adjacency, bellman_ford, k_simple};
 use crate::common::Edge;
 use crate::support::*;
-use astar_kit::idastar::{idastar, Plan, Puzzle};
+use astar_kit::idastar::{idastar, idastar_batched, Plan, Puzzle};
 
 /// A move is (to, cost).
 struct Walker {
@@ -44,6 +44,53 @@ impl Puzzle for Walker {
 	}
 }
 
+/// The same walk as a `Copy` state.
+#[derive(Clone, Copy)]
+struct Token<'a> {
+	lists: &'a [Vec<(usize, u64)>],
+	h: &'a [u64],
+	at: usize,
+}
+
+impl Puzzle for Token<'_> {
+	type Move = (usize, u64);
+
+	fn h(&self) -> u64 {
+		self.h[self.at]
+	}
+
+	fn is_goal(&self) -> bool {
+		self.at == self.h.len() - 1
+	}
+
+	fn moves(&self, _: Option<Self::Move>, out: &mut Vec<Self::Move>) {
+		out.extend(&self.lists[self.at]);
+	}
+
+	fn make(&mut self, step: Self::Move) -> u64 {
+		self.at = step.0;
+		step.1
+	}
+
+	fn unmake(&mut self, _: Self::Move) {
+		unreachable!("a batch holds copies");
+	}
+}
+
+/// As `solve`, for at most N edges out of a vertex.
+fn solve_batched<const N: usize>(
+	edges: &[Edge],
+	h: &[u64],
+	limit: u64,
+) -> Option<Plan<(usize, u64)>> {
+	let lists = adjacency(h.len(), edges);
+	assert!(lists[1..].iter().all(|list| list.len() <= N));
+	idastar_batched(Token { lists: &lists, h, at: 0 }, limit, |token, last| {
+		assert_eq!(last.0, token.at);
+		std::array::from_fn::<_, N, _>(|i| *lists[token.at].get(i).unwrap_or(&(0, MAX)))
+	})
+}
+
 /// From vertex 0 to the last.
 fn solve(edges: &[Edge], h: &[u64], limit: u64) -> Option<Plan<(usize, u64)>> {
 	let (lists, goal) = (adjacency(h.len(), edges), h.len() - 1);
@@ -67,30 +114,72 @@ fn finds_the_first_cheapest_plan_within_the_limit() {
 			(plan.cost as u128, [0].into_iter().chain(plan.moves.iter().map(|m| m.0)).collect())
 		});
 		assert_eq!(found, expected, "{edges:?} {h:?} {limit}");
+
+		let batched = solve_batched::<16>(&edges, &h, limit);
+		assert_eq!(batched.as_ref().map(|plan| plan.cost as u128), expected.map(|path| path.0));
+		if let Some(Plan { cost, moves, .. }) = batched {
+			let take = |at, &(to, cost): &_| edges.contains(&(at, to, cost)).then_some(to);
+			assert_eq!(moves.iter().try_fold(0, take), Some(n - 1));
+			assert_eq!(moves.iter().map(|step| step.1).sum::<u64>(), cost);
+		}
 	}
 }
 
 #[test]
+fn batches_keep_the_move_order_at_equal_costs() {
+	// With h = 0, a depth holds thousands of states: many batches, each with many below it.
+	let rng = &mut Rng(10);
+	for _ in 0..40 {
+		let mut edges: Vec<Edge> = (0..9000).map(|i| (i / 3, rng.below(3000), 2)).collect();
+		edges.sort();
+		let to_goal = bellman_ford(3000, &edges, &[2999]);
+		let expected = to_goal[0].filter(|&cost| cost <= 18).map(|cost| {
+			let onward = |&(at, _): &(usize, u64)| {
+				let is_nearer = |edge: &&Edge| to_goal[edge.1].map(|cost| cost + 2) == to_goal[at];
+				edges[3 * at..][..3].iter().find(is_nearer).map(|edge| (edge.1, 2))
+			};
+			let moves = std::iter::successors(Some((0, 0)), onward).skip(1);
+			(cost as u64, moves.collect::<Vec<_>>())
+		});
+		let found = solve_batched::<3>(&edges, &[0; 3000], 18);
+		assert_eq!(found.map(|plan| (plan.cost, plan.moves)), expected);
+	}
+}
+
+type Solver = fn(&[Edge], &[u64], u64) -> Option<Plan<(usize, u64)>>;
+const BOTH: [Solver; 2] = [solve, solve_batched::<1>];
+
+#[test]
 fn takes_no_goal_above_its_bound() {
-	let plan = solve(&[(0, 2, 10), (0, 1, 1), (1, 2, 1)], &[0; 3], 99).unwrap();
-	// The bounds 0, 1 and 2 expand S, then S and A twice.
-	assert_eq!((plan.cost, plan.expanded), (2, 5));
+	for solve in BOTH {
+		let plan = solve(&[(0, 2, 10), (0, 1, 1), (1, 2, 1)], &[0; 3], 99).unwrap();
+		// The bounds 0, 1 and 2 expand S, then S and A twice.
+		assert_eq!((plan.cost, plan.expanded), (2, 5));
+		// The bound leaps to the least f cut off: 0, 500, 1000.
+		assert_eq!(solve(&[(0, 1, 500), (1, 2, 500)], &[0; 3], MAX).unwrap().expanded, 5);
+	}
 }
 
 #[test]
 fn always_ends() {
 	let cycle = |cost| [(0, 1, cost), (1, 2, cost), (2, 0, cost)];
-	assert_eq!(solve(&cycle(1), &[0; 4], 100), None);
-	assert_panics("zero-cost move (1, 0)", || solve(&cycle(0), &[0; 4], 100));
+	for solve in BOTH {
+		assert_eq!(solve(&cycle(1), &[0; 4], 100), None);
+		assert_panics("zero-cost move (1, 0)", || solve(&cycle(0), &[0; 4], 100));
+		assert_eq!(solve(&[], &[0; 2], MAX), None);
+	}
 	assert_eq!(solve(&[(0, 1, 1)], &[0; 3], MAX), None);
+	assert_eq!(solve_batched::<0>(&[(0, 1, 1)], &[0; 3], MAX), None);
 }
 
 #[test]
 fn extremes() {
 	let wraps = [(0, 1, MAX / 2 + 1), (1, 3, MAX / 2 + 1), (0, 2, 1), (0, 3, MAX - 1)];
-	assert_eq!(solve(&wraps, &[0, 0, MAX, 0], MAX).unwrap().moves, [(3, MAX - 1)]);
-	assert_eq!(solve(&wraps[..3], &[0; 4], MAX - 1), None);
-	assert_panics("does not fit", || solve(&wraps[..3], &[0; 4], MAX));
 	let exact: Vec<u64> = (0..LONG as u64).rev().collect();
-	assert_eq!(on_small_stack(|| solve(&chain(), &exact, MAX)).unwrap().cost, 299_999);
+	for solve in BOTH {
+		assert_eq!(solve(&wraps, &[0, 0, MAX, 0], MAX).unwrap().moves, [(3, MAX - 1)]);
+		assert_eq!(solve(&wraps[..3], &[0; 4], MAX - 1), None);
+		assert_panics("does not fit", || solve(&wraps[..3], &[0; 4], MAX));
+		assert_eq!(on_small_stack(|| solve(&chain(), &exact, MAX)).unwrap().cost, 299_999);
+	}
 }
