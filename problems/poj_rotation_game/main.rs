@@ -10,8 +10,9 @@
 //! Time limit: 15 s.
 //!
 //! State: the 24 cells, changed in place.
-//! Heuristic: 8 less the count of the centre's commonest value. A move brings one new cell into
-//! the centre, so it raises no value's count by more than one.
+//! Heuristic: all eight copies of one value must reach the centre, and a copy in an outer cell
+//! gets there only by moves of its own line. Add up the moves that each of the four lines needs,
+//! and take the best value. This is never below the usual "8 less the commonest value's count".
 use astar_kit::idastar::{idastar, Puzzle};
 use astar_kit::scanner::{Printer, Scanner};
 
@@ -26,20 +27,29 @@ const LINES: [[usize; 7]; 8] = [
 	[4, 5, 6, 7, 8, 9, 10],
 ];
 const UNDO: [usize; 8] = [5, 4, 7, 6, 1, 0, 3, 2];
-const CENTRE: [usize; 8] = [6, 7, 8, 11, 12, 15, 16, 17];
+const CENTRE_CELL: usize = 6;
+/// A line is a cycle, so its outer cells lie in a row: places 5, 6, 0 and 1. For each set of them,
+/// a bit each: the fewest shifts that take every one into the centre, at either end.
+const SHIFTS: [u64; 16] = [0, 1, 2, 2, 2, 3, 3, 3, 1, 3, 3, 4, 2, 4, 3, 4];
 /// No board needs more: the tests find every distance by breadth-first search.
 const DEEPEST: u64 = 14;
 const MAX_BOARDS: usize = 1000;
 
-/// Value v is stored as 1 << 8v, so that one sum counts all three.
+/// Value v is stored as 1 << 8v, so that one word holds a set of cells for each value.
 struct Board([u32; 24]);
 
 impl Puzzle for Board {
 	type Move = usize;
 
 	fn h(&self) -> u64 {
-		let counts = CENTRE.iter().map(|&cell| self.0[cell]).sum::<u32>().to_le_bytes();
-		8 - counts[1].max(counts[2]).max(counts[3]) as u64
+		let outer = [0, 1, 2, 3].map(|line| {
+			let at = |place: usize| self.0[LINES[line][place]];
+			at(5) | at(6) << 1 | at(0) << 2 | at(1) << 3
+		});
+		let needed = |value: u32| -> u64 {
+			outer.iter().map(|sets| SHIFTS[(sets >> (8 * value) & 15) as usize]).sum()
+		};
+		needed(1).min(needed(2)).min(needed(3))
 	}
 
 	fn is_goal(&self) -> bool {
@@ -97,6 +107,6 @@ fn main() {
 			letters.push((b'A' + m as u8) as char);
 		}
 		out.line(if letters.is_empty() { "No moves needed" } else { &letters });
-		out.line(board.0[CENTRE[0]].trailing_zeros() / 8);
+		out.line(board.0[CENTRE_CELL].trailing_zeros() / 8);
 	}
 }

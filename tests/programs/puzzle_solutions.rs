@@ -140,17 +140,17 @@ fn rotation_game() {
 	assert_eq!((table.len(), table.values().max()), (735_471, Some(&14)));
 
 	let rng = &mut Rng(21);
-	for board in (0..30).map(|_| rng.shuffled([1, 2, 3].repeat(8))) {
+	let (mut input, mut expected) = (String::new(), String::new());
+	for board in (0..1000).map(|_| rng.shuffled([1, 2, 3].repeat(8))) {
 		let start = [1, 2, 3].map(|value| (0..24).map(|i| u32::from(board[i] == value) << i).sum());
 		let distance = |values: &[u32; 3]| values.iter().map(|cells| table[cells]).min().unwrap();
 		let next = |values: &[u32; 3]| moves.map(|m| values.map(|cells| shift(cells, m))).to_vec();
 		let (plan, end) = first_plan(start, distance, next);
 		let value = 1 + end.iter().position(|&cells| cells == centre).unwrap();
-		assert_eq!(
-			solve("poj_rotation_game", joined(board, " ") + "0").quiet(),
-			format!("{plan}\n{value}\n")
-		);
+		input += &joined(board, " ");
+		expected += &format!("{plan}\n{value}\n");
 	}
+	assert_eq!(solve("poj_rotation_game", input + "0").quiet(), expected);
 }
 
 #[test]
