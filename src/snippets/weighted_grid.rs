@@ -175,17 +175,27 @@ pub mod weighted_grid {
 			self.came_by[start] = 0;
 			self.seen.push(start as u32);
 			let first = key(0, start as isize / width, start as isize % width);
-			let (mut open, mut expanded) = (BinaryHeap::from(vec![first]), 0);
+			let (mut open, mut expanded, mut sweep_at) = (BinaryHeap::from(vec![first]), 0, 4096);
+			// False once a cheaper way to the cell has been pushed.
+			let is_current = |entry: Reverse<u128>, g: &[u64]| {
+				let cell = entry.0 as u32 as isize;
+				entry == key(g[cell as usize], cell / width, cell % width)
+			};
 			while let Some(top) = open.pop() {
+				if !is_current(top, &self.g) {
+					continue;
+				}
 				let cell = top.0 as u32 as usize;
 				let (r, c, g) = (cell as isize / width, cell as isize % width, self.g[cell]);
-				if top != key(g, r, c) {
-					continue; // a cheaper way here was pushed later
-				}
 				if cell == goal {
 					return Some(expanded);
 				}
 				expanded += 1;
+				if open.len() > sweep_at {
+					// Where costs are near equal, outdated entries would fill most of the heap.
+					open = open.into_iter().filter(|&entry| is_current(entry, &self.g)).collect();
+					sweep_at = sweep_at.max(2 * open.len());
+				}
 				for (step, &(dr, dc)) in steps.iter().enumerate() {
 					let at = |dr: isize, dc: isize| (cell as isize + dr * width + dc) as usize;
 					let free = |dr: isize, dc: isize| (self.came_by[at(dr, dc)] != WALL) as u8;

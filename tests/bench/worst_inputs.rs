@@ -44,9 +44,12 @@ pub fn grids(rng: &mut Rng) -> Vec<Input> {
 		));
 		inputs.push(("cses_labyrinth", name, "1000 1000\n".to_string() + &map("", marked)));
 	}
-	for (name, least, most) in
-		[("random costs", 0, 1_000_000_000), ("equal costs", 7, 7), ("zero costs", 0, 0)]
-	{
+	for (name, least, most) in [
+		("random costs", 0, 1_000_000_000),
+		("equal costs", 7, 7),
+		("two costs", 7, 8),
+		("zero costs", 0, 0),
+	] {
 		let cost = |r, c| if walled(r, c) { -1 } else { (least + rng.up_to(most - least)) as i64 };
 		inputs.push(("practice_weighted_maze", name, "1000 1000\n".to_string() + &map(" ", cost)));
 	}
@@ -70,7 +73,7 @@ pub fn puzzles(_: &mut Rng) -> Vec<Input> {
 		(
 			"poj_rotation_game",
 			"slowest board found",
-			"1 1 1 2 2 3 3 2 3 3 1 1 2 2 3 3 1 2 3 1 1 2 3 2\n".repeat(30) + "0",
+			"1 3 2 1 2 1 2 2 3 2 1 1 3 3 3 1 3 3 3 1 2 2 2 1\n".repeat(30) + "0",
 		),
 		("poj_booksort", "slowest shelf found", "20\n".to_string() + &shelves),
 	]

@@ -34,6 +34,24 @@ fn agrees_with_dijkstra() {
 	}
 }
 
+/// Large and even enough that the heap is swept of outdated entries.
+#[test]
+fn a_long_way_round_on_near_equal_costs() {
+	let rng = &mut Rng(12);
+	let mut cell = |r, c| match (r + c, rng.below(50)) {
+		(395, _) if r < 199 => '#',
+		(_, 0) => '8',
+		_ => '7',
+	};
+	let rows: Vec<String> = (0..200).map(|r| (0..200).map(|c| cell(r, c)).collect()).collect();
+	let map = Map::parse(&rows.join("/"));
+	for ends in [((0, 0), (199, 199)), ((0, 0), (197, 199)), ((0, 199), (197, 199))] {
+		let path = grid(&map, Four).path(ends.0, ends.1);
+		let cost = path.map(|path| map.replay(&path.cells(), ends, Rule::Four));
+		assert_eq!(cost, map.distance(ends.0, ends.1, Rule::Four));
+	}
+}
+
 #[test]
 fn cells_cheaper_than_one() {
 	assert_eq!(grid(&Map::parse("11111/00000"), Four).distance((0, 0), (0, 4)), Some(1));
