@@ -48,11 +48,12 @@ pub mod eppstein {
 
 	/// A node of a persistent leftist heap, which holds the first sidetrack of a run.
 	#[derive(Clone, Copy)]
+	#[repr(C, packed)] // 13 bytes: there can be n log n of them
 	struct HeapNode {
 		sidetrack: u32,
 		left: u32,
 		right: u32,
-		rank: u32,
+		rank: u8,
 	}
 
 	/// The next walk's length is `u64::MAX` or more.
@@ -180,7 +181,7 @@ pub mod eppstein {
 			} else {
 				node.right = self.insert(node.right, sidetrack);
 				if self.heaps[node.left as usize].rank < self.heaps[node.right as usize].rank {
-					std::mem::swap(&mut node.left, &mut node.right);
+					node = HeapNode { left: node.right, right: node.left, ..node };
 				}
 				node.rank = self.heaps[node.right as usize].rank + 1;
 			}
