@@ -37,8 +37,8 @@ fn main() {
 				let (before, after) = (gap[a][x] + gap[b][y], gap[a][y] + gap[b][x]);
 				(swapped + (after << SUM) - (before << SUM), 1)
 			};
-			out.extend([0, 1, 3, 4, 6, 7].iter().map(|&cell| swap(cell, cell + 1)));
-			out.extend((0..6).map(|cell| swap(cell, cell + 3)));
+			out.extend([swap(0, 1), swap(1, 2), swap(3, 4), swap(4, 5), swap(6, 7), swap(7, 8)]);
+out.extend([swap(0, 3), swap(1, 4), swap(2, 5), swap(3, 6), swap(4, 7), swap(5, 8)]);
 		},
 		|&grid| ((grid >> SUM) + 1) / 2,
 		|&grid| grid >> SUM == 0,
