@@ -38,7 +38,7 @@ fn main() {
 				(swapped + (after << SUM) - (before << SUM), 1)
 			};
 			out.extend([swap(0, 1), swap(1, 2), swap(3, 4), swap(4, 5), swap(6, 7), swap(7, 8)]);
-out.extend([swap(0, 3), swap(1, 4), swap(2, 5), swap(3, 6), swap(4, 7), swap(5, 8)]);
+			out.extend([swap(0, 3), swap(1, 4), swap(2, 5), swap(3, 6), swap(4, 7), swap(5, 8)]);
 		},
 		|&grid| ((grid >> SUM) + 1) / 2,
 		|&grid| grid >> SUM == 0,

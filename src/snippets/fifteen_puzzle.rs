@@ -7,7 +7,7 @@ pub mod fifteen_puzzle {
 	//!   letter of `UDLR` says where the blank goes.
 	//! - Requires: boards hold 0 (the blank) to 15 once each, row by row; panics otherwise.
 	//! - Time: a fraction of a second for the tables, then milliseconds for a random board. It is
-	//!   exponential in the depth: the few boards near 80 moves take up to a minute. It is
+	//!   exponential in the depth: the few boards near 80 moves take tens of seconds. It is
 	//!   fastest when the goal's blank is in a corner.
 	//! - Memory: 45 MB.
 	//! - Solves: uva_fifteen_puzzle.
@@ -57,6 +57,8 @@ pub mod fifteen_puzzle {
 		twin_slot: [u8; 16],
 		/// The fewest moves of a pattern's own tiles, by their cells, four bits each.
 		tables: [Vec<u8>; 3],
+		/// The moves worth trying, a bit each, by the last five.
+		useful: [u8; 1024],
 	}
 
 	#[derive(Clone, Copy, Default)]
@@ -68,7 +70,8 @@ pub mod fifteen_puzzle {
 		blank: u8,
 		/// The moves worth trying next, a bit each.
 		onward: u8,
-		last: u8,
+		/// The moves that led here, two bits each, the last lowest.
+		history: u16,
 		/// A position in the layer above.
 		parent: u16,
 	}
@@ -95,7 +98,8 @@ pub mod fifteen_puzzle {
 				*twin = slot_of[tile_at(twin_cell[home as usize])];
 			}
 			let tables = [0..6, 6..12, 12..15].map(|slots| pattern_table(&homes[slots], blank));
-			FifteenTable { goal: *goal, mirror, slot_of, twin_cell, twin_slot, tables }
+			let useful = useful_moves();
+			FifteenTable { goal: *goal, mirror, slot_of, twin_cell, twin_slot, tables, useful }
 		}
 
 		/// The moves of a shortest solution, or `None` if there is none.
@@ -165,7 +169,7 @@ pub mod fifteen_puzzle {
 					}
 				}
 				if let Some(found) = self.descend(&children[..count], deeper, moves) {
-					moves.push(children[found].last);
+					moves.push(children[found].history as u8 & 3);
 					return Some(children[found].parent as usize);
 				}
 			}
@@ -178,7 +182,9 @@ pub mod fifteen_puzzle {
 			let slot = board.slots >> (4 * from) & 15;
 			board.slots ^= slot << (4 * from) ^ slot << (4 * to);
 			self.shift_views(&mut board, slot as usize, from ^ to);
-			Node { blank: from, onward: legal_moves(from) & !(1 << (m ^ 1)), last: m, ..board }
+			let history = board.history << 2 | m as u16;
+			let onward = legal_moves(from) & self.useful[history as usize % 1024];
+			Node { blank: from, onward, history, ..board }
 		}
 
 		/// XORs a slot's cell with `change`. Transposing only reorders bits, so it commutes.
@@ -201,6 +207,20 @@ pub mod fifteen_puzzle {
 	fn legal_moves(blank: u8) -> u8 {
 		const BY_CELL: u64 = 0x5DD9_7FFB_7FFB_6EEA;
 		(BY_CELL >> (4 * blank)) as u8 & 15
+	}
+
+	/// No move undoes the last. Six moves round a 2×2 square end as six the other way round do, so
+	/// only the way that starts up or down is kept.
+	fn useful_moves() -> [u8; 1024] {
+		let mut useful = [0; 1024];
+		for (history, moves) in useful.iter_mut().enumerate() {
+			*moves = !(1 << ((history & 3) ^ 1));
+		}
+		for &(across, along) in &[(2, 0), (2, 1), (3, 0), (3, 1)] {
+			let round = [across, along, across ^ 1, along ^ 1, across];
+			useful[round.iter().fold(0, |history, m| history << 2 | m)] &= !(1 << along);
+		}
+		useful
 	}
 
 	/// A set of the up to 720 orders in which a pattern's tiles can lie, read row by row.

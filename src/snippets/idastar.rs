@@ -115,8 +115,8 @@ pub mod idastar {
 		None
 	}
 
-	/// The same search for a small `Copy` state, about 1.5 times as fast where moves are cheap:
-	/// it expands many states of one depth in a row, so no branch depends on f.
+	/// The same search for a small `Copy` state, and faster where moves are cheap: it expands
+	/// many states of one depth in a row, so no branch depends on f.
 	///
 	/// After the first move, `onward(state, last)` takes the place of `moves`. Pad its array
 	/// with a move that lifts f past `limit`. The plan is a cheapest one; it is the first in move
