@@ -23,6 +23,7 @@ pub mod fifteen_puzzle {
 	//! let table = FifteenTable::new(&goal);
 	//! assert_eq!(table.solve(&start).unwrap(), "RD");
 	//! ```
+	use std::collections::{HashMap, HashSet};
 
 	/// The letter of each move and how it shifts the blank. Move `m ^ 1` undoes move `m`.
 	const MOVES: [(char, i8); 4] = [('U', -4), ('D', 4), ('L', -1), ('R', 1)];
@@ -30,6 +31,8 @@ pub mod fifteen_puzzle {
 	const HOMES: [u8; 15] = [1, 4, 5, 8, 9, 12, 2, 3, 6, 7, 10, 11, 13, 14, 15];
 	/// The boards expanded together, so that their table look-ups wait on memory side by side.
 	const BATCH: usize = 128;
+	/// In `useful_moves`, a move that is not to be tried.
+	const NEVER: u16 = u16::MAX;
 
 	/// The moves of a shortest solution, or `None` if there is none.
 	#[track_caller]
@@ -51,29 +54,26 @@ pub mod fifteen_puzzle {
 		mirror: u8,
 		/// Tiles are renamed to slots, their homes' positions in `HOMES`.
 		slot_of: [u8; 16],
-		/// The second view of a board is its transpose, which is just as far from the goal if
-		/// the blank's home is on the diagonal; otherwise it is the board again.
-		twin_cell: [u8; 16],
-		twin_slot: [u8; 16],
+		/// What a slot in a cell puts into a board's `Words`.
+		placed: [[Words; 16]; 16],
 		/// The fewest moves of a pattern's own tiles, by their cells, four bits each.
 		tables: [Vec<u8>; 3],
-		/// The moves worth trying, a bit each, by the last five.
-		useful: [u8; 1024],
+		useful: Vec<[u16; 4]>,
 	}
+
+	/// Four bits an item: the cell of each slot in two views, then the slot in each cell. The
+	/// second view is the board's transpose, which is just as far from the goal if the blank's
+	/// home is on the diagonal; otherwise it is the board again.
+	type Words = [u64; 3];
 
 	#[derive(Clone, Copy, Default)]
 	struct Node {
-		/// The slot in each cell, four bits each.
-		slots: u64,
-		/// In each view, the cell of each slot.
-		views: [u64; 2],
+		words: Words,
 		blank: u8,
-		/// The moves worth trying next, a bit each.
-		onward: u8,
-		/// The moves that led here, two bits each, the last lowest.
+		/// The latest moves, as a state of `useful_moves`.
 		history: u16,
-		/// A position in the layer above.
-		parent: u16,
+		/// Four times the parent's position in the layer above, plus the move from there.
+		origin: u16,
 	}
 
 	impl FifteenTable {
@@ -86,20 +86,21 @@ pub mod fifteen_puzzle {
 			let blank = blank ^ mirror;
 			let homes = HOMES.map(|home| if home == blank { 0 } else { home });
 			let transpose = |cell: u8| cell % 4 * 4 + cell / 4;
-			let (mut slot_of, mut twin_cell, mut twin_slot) = ([0; 16], [0; 16], [0; 16]);
-			for (cell, twin) in (0..).zip(&mut twin_cell) {
-				*twin = if transpose(blank) == blank { transpose(cell) } else { cell };
-			}
+			let twin = |cell: u8| if transpose(blank) == blank { transpose(cell) } else { cell };
 			let tile_at = |home: u8| goal[(home ^ mirror) as usize] as usize;
+			let (mut slot_of, mut placed) = ([0; 16], [[[0; 3]; 16]; 16]);
 			for (slot, &home) in (0..).zip(&homes) {
 				slot_of[tile_at(home)] = slot;
 			}
-			for (twin, &home) in twin_slot.iter_mut().zip(&homes) {
-				*twin = slot_of[tile_at(twin_cell[home as usize])];
+			let put = |item: u8, place: u8| (item as u64) << (4 * place);
+			for ((slot, &home), by_cell) in (0..).zip(&homes).zip(&mut placed) {
+				let twin_slot = slot_of[tile_at(twin(home))];
+				for (cell, words) in (0..).zip(by_cell) {
+					*words = [put(cell, slot), put(twin(cell), twin_slot), put(slot, cell)];
+				}
 			}
 			let tables = [0..6, 6..12, 12..15].map(|slots| pattern_table(&homes[slots], blank));
-			let useful = useful_moves();
-			FifteenTable { goal: *goal, mirror, slot_of, twin_cell, twin_slot, tables, useful }
+			FifteenTable { goal: *goal, mirror, slot_of, placed, tables, useful: useful_moves() }
 		}
 
 		/// The moves of a shortest solution, or `None` if there is none.
@@ -110,17 +111,14 @@ pub mod fifteen_puzzle {
 			}
 			let mut root = Node::default();
 			for (cell, &tile) in (0..).zip(start) {
-				let (cell, slot) = (cell ^ self.mirror, self.slot_of[tile as usize]);
-				if tile == 0 {
-					root.blank = cell;
-				} else {
-					root.slots |= (slot as u64) << (4 * cell);
-					self.shift_views(&mut root, slot as usize, cell);
+				match tile {
+					0 => root.blank = cell ^ self.mirror,
+					_ => self.toggle(&mut root, self.slot_of[tile as usize], cell ^ self.mirror),
 				}
 			}
-			root.onward = legal_moves(root.blank);
+			root.history = root.blank as u16;
 			// h has the parity of the true distance, so the bound rises by two.
-			let (mut bound, mut moves) = (self.h(root.views[0]), Vec::new());
+			let (mut bound, mut moves) = (self.h(root.words[0]), Vec::new());
 			let mut layers = Vec::new();
 			loop {
 				layers.resize(bound as usize, [Node::default(); 4 * BATCH]);
@@ -150,18 +148,17 @@ pub mod fifteen_puzzle {
 				// look-ups get a loop of their own, where no store has to wait for one.
 				let (mut scratch, mut count) = ([0u16; 4 * BATCH], 0);
 				for (parent, board) in (first..).zip(batch) {
-					for m in 0..4 {
+					for (m, &next) in (0..).zip(&self.useful[board.history as usize]) {
 						scratch[count % (4 * BATCH)] = parent << 2 | m;
-						count += (board.onward >> m & 1) as usize;
+						count += (next != NEVER) as usize;
 					}
 				}
-				for (child, &pair) in children.iter_mut().zip(&scratch[..count]) {
-					let parent = pair >> 2;
-					*child = Node { parent, ..self.slide(boards[parent as usize], pair as u8 & 3) };
+				for (child, &origin) in children.iter_mut().zip(&scratch[..count]) {
+					*child = self.slide(boards[origin as usize / 4], origin);
 				}
 				for view in 0..2 {
 					for (h, child) in scratch.iter_mut().zip(&children[..count]) {
-						*h = self.h(child.views[view]) as u16;
+						*h = self.h(child.words[view]) as u16;
 					}
 					for i in 0..std::mem::take(&mut count) {
 						children[count] = children[i];
@@ -169,58 +166,69 @@ pub mod fifteen_puzzle {
 					}
 				}
 				if let Some(found) = self.descend(&children[..count], deeper, moves) {
-					moves.push(children[found].history as u8 & 3);
-					return Some(children[found].parent as usize);
+					moves.push(children[found].origin as u8 % 4);
+					return Some(children[found].origin as usize / 4);
 				}
 			}
 			None
 		}
 
 		#[inline(always)]
-		fn slide(&self, mut board: Node, m: u8) -> Node {
-			let (to, from) = (board.blank, (board.blank as i8 + MOVES[m as usize & 3].1) as u8);
-			let slot = board.slots >> (4 * from) & 15;
-			board.slots ^= slot << (4 * from) ^ slot << (4 * to);
-			self.shift_views(&mut board, slot as usize, from ^ to);
-			let history = board.history << 2 | m as u16;
-			let onward = legal_moves(from) & self.useful[history as usize % 1024];
-			Node { blank: from, onward, history, ..board }
+		fn slide(&self, mut board: Node, origin: u16) -> Node {
+			let m = origin as usize % 4;
+			let (to, from) = (board.blank, (board.blank as i8 + MOVES[m].1) as u8);
+			let slot = (board.words[2] >> (4 * from)) as u8;
+			self.toggle(&mut board, slot, from);
+			self.toggle(&mut board, slot, to);
+			Node { blank: from, history: self.useful[board.history as usize][m], origin, ..board }
 		}
 
-		/// XORs a slot's cell with `change`. Transposing only reorders bits, so it commutes.
+		/// Puts a slot into a cell, or takes it out.
 		#[inline(always)]
-		fn shift_views(&self, board: &mut Node, slot: usize, change: u8) {
-			let twin_change = self.twin_cell[change as usize & 15] as u64;
-			board.views[0] ^= (change as u64) << (4 * slot);
-			board.views[1] ^= twin_change << (4 * self.twin_slot[slot]);
+		fn toggle(&self, board: &mut Node, slot: u8, cell: u8) {
+			let placed = &self.placed[slot as usize % 16][cell as usize % 16];
+			board.words.iter_mut().zip(placed).for_each(|(word, placed)| *word ^= placed);
 		}
 
 		/// A move shifts one tile, which is in one pattern: so the three counts add up.
 		#[inline(always)]
 		fn h(&self, view: u64) -> u8 {
-			let six = |from: u32| (view >> from) as usize & 0xFF_FFFF;
-			self.tables[0][six(0)] + self.tables[1][six(24)] + self.tables[2][six(48)]
+			let moves = |pattern: usize, size: usize| {
+				self.tables[pattern][..size][(view >> (24 * pattern)) as usize % size]
+			};
+			moves(0, 1 << 24) + moves(1, 1 << 24) + moves(2, 1 << 12)
 		}
 	}
 
-	/// Bit m is set if move m keeps the blank on the board. The last hex digit is cell 0.
-	fn legal_moves(blank: u8) -> u8 {
-		const BY_CELL: u64 = 0x5DD9_7FFB_7FFB_6EEA;
-		(BY_CELL >> (4 * blank)) as u8 & 15
-	}
-
-	/// No move undoes the last. Six moves round a 2×2 square end as six the other way round do, so
-	/// only the way that starts up or down is kept.
-	fn useful_moves() -> [u8; 1024] {
-		let mut useful = [0; 1024];
-		for (history, moves) in useful.iter_mut().enumerate() {
-			*moves = !(1 << ((history & 3) ^ 1));
+	/// An automaton that gives the next state by state and move; it starts at the blank's cell. It
+	/// forbids each run of up to ten moves that does the same as a shorter or earlier run, so the
+	/// earliest of the shortest solutions is left. A state is a run of up to nine.
+	fn useful_moves() -> Vec<[u16; 4]> {
+		// (the blank's cell, what became of each cell, the length, the run less its first move)
+		let start = |blank: i8| (blank, 0xFEDC_BA98_7654_3210u64, 0, NEVER);
+		let mut runs: Vec<_> = (0..16).map(start).collect();
+		let mut seen: HashSet<_> = runs.iter().map(|run| (run.0, run.1)).collect();
+		let mut next: Vec<[u16; 4]> = Vec::new();
+		while let Some(&(blank, cells, length, tail)) = runs.get(next.len()) {
+			next.push([0, 1, 2, 3].map(|m: usize| {
+				let to = blank + MOVES[m].1;
+				if !(0..16).contains(&to) || (m >= 2 && to / 4 != blank / 4) {
+					return NEVER;
+				}
+				let tail = if length == 0 { to as u16 } else { next[tail as usize][m] };
+				let change = (cells >> (4 * blank) ^ cells >> (4 * to)) & 15;
+				let cells = cells ^ change << (4 * blank) ^ change << (4 * to);
+				if tail == NEVER || !seen.insert((to, cells)) {
+					NEVER
+				} else if length == 9 {
+					tail
+				} else {
+					runs.push((to, cells, length + 1, tail));
+					runs.len() as u16 - 1
+				}
+			}));
 		}
-		for &(across, along) in &[(2, 0), (2, 1), (3, 0), (3, 1)] {
-			let round = [across, along, across ^ 1, along ^ 1, across];
-			useful[round.iter().fold(0, |history, m| history << 2 | m)] &= !(1 << along);
-		}
-		useful
+		next
 	}
 
 	/// A set of the up to 720 orders in which a pattern's tiles can lie, read row by row.
@@ -271,7 +279,10 @@ pub mod fifteen_puzzle {
 				done = false;
 				let by_order = &mut distances[class.held as usize];
 				by_order.resize(orders.len(), u8::MAX);
-				list.iter().for_each(|&order| by_order[order] = by_order[order].min(distance));
+				for &order in &list {
+					// The first distance stays; only the unset 255 has its top bit. No branch.
+					by_order[order] -= (by_order[order] >> 7) * (u8::MAX - distance);
+				}
 				for &(to, i, j) in &class.slides {
 					let target = &mut next[to as usize];
 					if i == j {
@@ -308,13 +319,14 @@ pub mod fifteen_puzzle {
 	/// Rearranges the distances for the search, which knows each tile's cell, four bits each.
 	fn by_cells(distances: &[Vec<u8>], orders: &[Vec<usize>]) -> Vec<u8> {
 		let mut table = vec![0; 1 << (4 * orders[0].len())];
-		let weights: Vec<Vec<usize>> =
-			orders.iter().map(|order| order.iter().map(|tile| 1 << (4 * tile)).collect()).collect();
+		// Arrays of six, padded with zeros, let the sum be unrolled.
+		let six = |items: &mut dyn Iterator<Item = u32>| [0; 6].map(|_| items.next().unwrap_or(0));
+		let weights: Vec<_> =
+			orders.iter().map(|order| six(&mut order.iter().map(|tile| 1 << (4 * tile)))).collect();
 		for (held, by_order) in distances.iter().enumerate().filter(|set| !set.1.is_empty()) {
-			let cells: Vec<_> = cells_of(held as u16).collect();
+			let cells = six(&mut cells_of(held as u16));
 			for (weights, &distance) in weights.iter().zip(by_order) {
-				table[weights.iter().zip(&cells).map(|(w, &c)| w * c as usize).sum::<usize>()] =
-					distance;
+				table[(0..6).map(|i| weights[i] * cells[i]).sum::<u32>() as usize] = distance;
 			}
 		}
 		table
@@ -338,7 +350,7 @@ pub mod fifteen_puzzle {
 		};
 		let place = |held: u16, cell: u32| (held & ((1 << cell) - 1)).count_ones() as u8;
 		let (mut found, mut classes) = (vec![(held, flood(held, 1 << blank))], Vec::new());
-		let mut ids = std::collections::HashMap::new();
+		let mut ids = HashMap::new();
 		ids.insert(found[0], 0);
 		while let Some(&(held, region)) = found.get(classes.len()) {
 			let mut class = Class { held, slides: Vec::new() };
