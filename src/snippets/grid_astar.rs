@@ -5,7 +5,7 @@ pub mod grid_astar {
 	//! - Use when: four-way moves (h is Manhattan) or a king's moves (h is Chebyshev).
 	//! - Requires: both ends inside the grid, and under 2^31 cells; panics otherwise.
 	//! - Time: O(cells) to build; O(e) amortised a query that expands e cells.
-	//! - Memory: 2 bytes a cell, and O(e).
+	//! - Memory: 6 bytes a cell, 4 of them untouched until a query needs them.
 	//! - Solves: practice_maze, cses_labyrinth, practice_grid_queries.
 	//!
 	//! ```
@@ -78,6 +78,8 @@ pub mod grid_astar {
 		/// has reached holds `base` plus the step that entered it; anything lower is unseen.
 		marks: Vec<u16>,
 		base: u16,
+		/// Room for a query to list every cell, so that its loops never stop to allocate.
+		lists: Vec<u32>,
 	}
 
 	impl Grid {
@@ -97,7 +99,7 @@ pub mod grid_astar {
 					*mark = if is_free(r, c) { 0 } else { WALL };
 				}
 			}
-			Grid { rows, cols, moves, marks, base: 0 }
+			Grid { rows, cols, moves, marks, base: 0, lists: vec![0; size] }
 		}
 
 		/// The fewest steps, or `None` if there is no way or an end is a wall.
@@ -139,15 +141,12 @@ pub mod grid_astar {
 				self.base = 0;
 			}
 			self.base += 8;
-			let (marks, base, width) = (&mut self.marks[..], self.base, self.cols as u32 + 2);
 			let (start, goal) = (from as u32, to as u32);
 			match self.moves {
-				Moves::Four => Query::<4, 0> { marks, base, width, goal }.astar(start),
-				Moves::Eight => Query::<8, 0> { marks, base, width, goal }.astar(start),
-				Moves::EightOneSideFree => Query::<8, 1> { marks, base, width, goal }.astar(start),
-				Moves::EightBothSidesFree => {
-					Query::<8, 2> { marks, base, width, goal }.astar(start)
-				}
+				Moves::Four => Query::<4, 0>::astar(self, start, goal),
+				Moves::Eight => Query::<8, 0>::astar(self, start, goal),
+				Moves::EightOneSideFree => Query::<8, 1>::astar(self, start, goal),
+				Moves::EightBothSidesFree => Query::<8, 2>::astar(self, start, goal),
 			}
 		}
 	}
@@ -156,46 +155,62 @@ pub mod grid_astar {
 	struct Query<'a, const WAYS: usize, const SIDES: u8> {
 		marks: &'a mut [u16],
 		base: u16,
+		/// Expanded cells at the front, and open ones in `top..`. No cell is listed twice, so the
+		/// two never meet. The open cells are a stack: ties go to the deeper one.
+		lists: &'a mut [u32],
+		top: usize,
 		width: u32,
 		goal: u32,
 	}
 
-	impl<const WAYS: usize, const SIDES: u8> Query<'_, WAYS, SIDES> {
+	impl<'a, const WAYS: usize, const SIDES: u8> Query<'a, WAYS, SIDES> {
 		/// A step raises f = g + h by 0, 1 or 2, so no heap is needed: each step is put off until
 		/// f has risen that far. A cell's first visit is then always by a shortest route.
 		#[inline(never)]
-		fn astar(mut self, start: u32) -> Option<(u64, usize)> {
-			// `open` is a stack, so ties go to the deeper cell. `done` was expanded at this f,
-			// and `older` at the one before.
-			let (mut open, mut done, mut older) = (vec![start], Vec::new(), Vec::new());
-			let (mut f, mut expanded) = (Self::h(self.gap(start)) as u64, 0);
-			self.marks[start as usize] = self.base;
-			while !open.is_empty() || !older.is_empty() {
-				while let Some(cell) = open.pop() {
-					if cell == self.goal {
-						return Some((f, expanded + done.len()));
+		fn astar(grid: &'a mut Grid, start: u32, goal: u32) -> Option<(u64, usize)> {
+			let (top, base, width) = (grid.marks.len(), grid.base, grid.cols as u32 + 2);
+			let (marks, lists) = (&mut grid.marks[..], &mut grid.lists[..top]);
+			let mut query = Self { marks, base, lists, top, width, goal };
+			query.open(start as usize, 0);
+			let (mut f, mut expanded) = (Self::h(query.gap(start)) as u64, 0);
+			// `lists[..older]` was expanded at the f before, and `lists[older..done]` at this one.
+			let (mut older, mut done) = (0, 0);
+			while query.top < query.lists.len() || older > 0 {
+				while let Some(&cell) = query.lists.get(query.top) {
+					if cell == goal {
+						return Some((f, expanded + done));
 					}
-					done.push(cell);
-					self.expand(cell, 0, &mut open);
+					query.top += 1;
+					query.lists[done] = cell;
+					done += 1;
+					query.expand(cell, 0);
 				}
-				expanded += done.len();
-				f += if WAYS == 4 { 2 } else { 1 }; // Manhattan never raises it by just 1
 				if WAYS == 8 {
-					for &cell in &done {
-						self.expand(cell, 1, &mut open);
-					}
-					std::mem::swap(&mut done, &mut older);
+					f += 1;
+					(older..done).for_each(|i| query.expand(query.lists[i], 1));
+				} else {
+					f += 2; // Manhattan never raises it by just 1
+					older = done;
 				}
-				for cell in done.drain(..) {
-					self.expand(cell, 2, &mut open);
-				}
+				(0..older).for_each(|i| query.expand(query.lists[i], 2));
+				query.lists.copy_within(older..done, 0);
+				expanded += older;
+				done -= older;
+				older = done;
 			}
 			None
 		}
 
+		#[inline(always)]
+		fn open(&mut self, cell: usize, step: u16) {
+			self.marks[cell] = self.base + step;
+			self.top -= 1;
+			self.lists[self.top] = cell as u32;
+		}
+
 		/// Takes each step to an unseen cell that raises f by at most `rise`.
 		#[inline(always)]
-		fn expand(&mut self, cell: u32, rise: i32, open: &mut Vec<u32>) {
+		fn expand(&mut self, cell: u32, rise: i32) {
 			let ((r, c), width) = (self.gap(cell), self.width as i32);
 			let at = |dr: i32, dc: i32| (cell as i32 + dr * width + dc) as u32 as usize;
 			for (step, &(dr, dc)) in (0..).zip(&STEPS[..WAYS]) {
@@ -207,8 +222,7 @@ pub mod grid_astar {
 				let free = |dr: i32, dc: i32| (self.marks[at(dr, dc)] != WALL) as u8;
 				let fits = || step < 4 || free(dr, 0) + free(0, dc) >= SIDES;
 				if due && self.marks[at(dr, dc)] < self.base && fits() {
-					self.marks[at(dr, dc)] = self.base + step;
-					open.push(at(dr, dc) as u32);
+					self.open(at(dr, dc), step);
 				}
 			}
 		}
