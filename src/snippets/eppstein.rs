@@ -115,8 +115,10 @@ pub mod eppstein {
 			for &dearer in &[node.left, node.right, IN_RUN + node.sidetrack + 1] {
 				self.offer(prefix, length - last.extra, dearer);
 			}
-			let onward = self.root(last.to as usize);
-			self.offer(this, length, onward);
+			if self.roots[last.to as usize] == NONE {
+				self.build_heap(last.to as usize);
+			}
+			self.offer(this, length, self.roots[last.to as usize]);
 			Ok(Some(length))
 		}
 
@@ -145,7 +147,8 @@ pub mod eppstein {
 		}
 
 		/// The heap of `v`: its parent's, with its own run added. No recursion: paths are long.
-		fn root(&mut self, mut v: usize) -> u32 {
+		#[inline(never)] // most walks find it built
+		fn build_heap(&mut self, mut v: usize) {
 			let mut unbuilt = Vec::new();
 			while self.roots[v] == NONE && unbuilt.last() != Some(&v) {
 				unbuilt.push(v);
@@ -169,7 +172,6 @@ pub mod eppstein {
 				}
 				self.roots[v] = root;
 			}
-			root
 		}
 
 		/// A new heap; the old one stays whole. It recurses down the right spine, O(log n) deep.
@@ -258,41 +260,53 @@ pub mod eppstein {
 		}
 	}
 
-	/// A queue for keys that never fall below the last one popped. Bucket i holds the keys whose
-	/// highest bit that differs from `last` is bit i - 1, so a push is O(1).
+	/// A queue for keys that never fall below the last one popped. A key's bucket is the place and
+	/// the value of its highest base-64 digit that differs from `last`, so a push is O(1).
 	struct RadixHeap<T> {
 		buckets: Vec<Vec<(u64, T)>>,
-		filled: u128,
+		/// For each place, a bit for each digit whose bucket is not empty.
+		filled: [u64; 11],
 		last: u64,
 	}
 
 	impl<T: Copy> RadixHeap<T> {
 		fn new() -> RadixHeap<T> {
-			RadixHeap { buckets: vec![Vec::new(); 65], filled: 0, last: 0 }
+			RadixHeap { buckets: vec![Vec::new(); 11 * 64], filled: [0; 11], last: 0 }
 		}
 
 		#[inline]
 		fn push(&mut self, key: u64, value: T) {
-			let bucket = 64 - (key ^ self.last).leading_zeros() as usize;
-			self.buckets[bucket].push((key, value));
-			self.filled |= 1 << bucket;
+			let place = (63 - ((key ^ self.last) | 1).leading_zeros() as usize) / 6;
+			let digit = (key >> (place * 6)) as usize % 64;
+			self.buckets[place * 64 + digit].push((key, value));
+			self.filled[place] |= 1 << digit;
 		}
 
 		#[inline]
 		fn pop(&mut self) -> Option<(u64, T)> {
-			if self.buckets[0].is_empty() {
-				let lowest = (self.filled & !1).trailing_zeros() as usize;
-				self.last = self.buckets.get(lowest)?.iter().map(|entry| entry.0).min()?;
-				self.filled ^= 1 << lowest;
+			loop {
+				let place = self.filled.iter().position(|&digits| digits != 0)?;
+				let digit = self.filled[place].trailing_zeros() as usize;
+				let lowest = place * 64 + digit;
+				if place == 0 || self.buckets[lowest].len() == 1 {
+					let entry = self.buckets[lowest].pop()?;
+					if self.buckets[lowest].is_empty() {
+						self.filled[place] ^= 1 << digit;
+						self.buckets[lowest].shrink_to(512);
+					}
+					self.last = entry.0;
+					return Some(entry);
+				}
+				self.filled[place] ^= 1 << digit;
+				self.last = self.buckets[lowest].iter().map(|entry| entry.0).min()?;
 				while let Some((key, value)) = self.buckets[lowest].pop() {
 					self.push(key, value);
 					// Hand memory back on the way, or a huge bucket would be held twice.
-					if self.buckets[lowest].len() & 0xFFFF == 0x8000 {
+					if self.buckets[lowest].len() % 1024 == 512 {
 						self.buckets[lowest].shrink_to_fit();
 					}
 				}
 			}
-			self.buckets[0].pop()
 		}
 	}
 }
