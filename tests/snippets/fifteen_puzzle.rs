@@ -1,6 +1,6 @@
 use crate::common::boards::{cell_of, manhattan, replay, slides, solved, swapped, unit};
 use crate::common::random::Rng;
-use crate::common::textbook::heap_search;
+use crate::common::textbook::{breadth_first, heap_search};
 use crate::support::assert_panics;
 use astar_kit::fifteen_puzzle::{solvable, solve, FifteenTable};
 
@@ -16,6 +16,10 @@ fn check_goal(home: usize) {
 		let moves = table.solve(&start).unwrap();
 		assert_eq!((Some(moves.len() as u128), replay(start, &moves)), (distance, goal));
 		assert_eq!(table.solve(&swapped(&start, cell_of(&start, 1), cell_of(&start, 2))), None);
+	}
+	// A few wrong entries in a table would escape random boards: try every board nearby.
+	for (start, distance) in breadth_first(vec![goal], 13, slides) {
+		assert_eq!(table.solve(&start).unwrap().len(), distance, "{start:?} {goal:?}");
 	}
 	// Deep enough to fill whole batches; an optimal solution's tail is optimal too.
 	let start = rng.wander(goal, 400, slides);

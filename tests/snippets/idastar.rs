@@ -161,6 +161,13 @@ fn takes_no_goal_above_its_bound() {
 }
 
 #[test]
+fn the_cost_is_the_plans_own_even_if_h_overestimates() {
+	for solve in BOTH {
+		assert_eq!(solve(&[(0, 1, 1)], &[5, 0], 9).unwrap().cost, 1);
+	}
+}
+
+#[test]
 fn always_ends() {
 	let cycle = |cost| [(0, 1, cost), (1, 2, cost), (2, 0, cost)];
 	for solve in BOTH {
