@@ -188,6 +188,13 @@ fn no_other_byte_passes_for_a_digit() {
 }
 
 #[test]
+fn a_token_may_fill_its_limit_but_not_pass_it() {
+	let with_cost = |zeros| solve("poj_kth_path", format!("2 1 1 2 {}7 1 2 1", "0".repeat(zeros)));
+	assert_eq!(with_cost((1 << 25) - 1).quiet(), "7\n");
+	with_cost(1 << 25).refused("at most 33554432 bytes");
+}
+
+#[test]
 fn lengths_past_64_bits_never_wrap() {
 	let ring: String = (0..5000)
 		.flat_map(|v| [v, (v + 1) % 5000, 1_000_000_000])
@@ -197,6 +204,16 @@ fn lengths_past_64_bits_never_wrap() {
 	let chain: String =
 		(1..5000).flat_map(|v| [v, v + 1, 100_000_000]).map(|x| x.to_string() + " ").collect();
 	assert_eq!(solve("luogu_magic_pigs", format!("5000 4999 9 {chain}")).quiet(), "0\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+	let input = std::fs::File::open("problems/poj_kth_path/samples/1.in").unwrap();
+	let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+	let ran = Command::new(binary("poj_kth_path")).stdin(input).stdout(full).output().unwrap();
+	assert_eq!(ran.status.code(), Some(2));
+	assert!(String::from_utf8_lossy(&ran.stderr).starts_with("error: cannot write the output"));
 }
 
 #[test]
