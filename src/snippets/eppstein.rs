@@ -8,7 +8,7 @@ pub mod eppstein {
 	//! - Requires: vertices below n, fewer than 2^31 edges and walks, and each length yielded
 	//!   below `u64::MAX`; panics otherwise. Zero costs are fine.
 	//! - Time: O(m log) in all, then O(log) amortised a walk; each log is at most 64.
-	//! - Memory: O(m + n log n), and at most about 56 bytes a walk.
+	//! - Memory: O(m + n log n), at most about 56 bytes a walk, and up to 6 MB of spare room.
 	//! - Solves: yosupo_k_shortest_walk, luogu_magic_pigs.
 	//!
 	//! ```
@@ -18,6 +18,7 @@ pub mod eppstein {
 	//! let mut walks = Walks::new(3, &edges, 0, 2);
 	//! assert_eq!(walks.by_ref().take(3).collect::<Vec<u64>>(), [2, 4, 6]);
 	//! assert_eq!(walks.edges_of(1), [0, 1, 0, 2]); // the second walk, as positions in `edges`
+	//! assert_eq!(walks.try_next(), Ok(Some(8))); // as `next`, but too long a walk is an `Err`
 	//! ```
 	//!
 	//! A walk follows the tree of shortest paths to t, except where it takes a *sidetrack*, which
@@ -288,11 +289,12 @@ pub mod eppstein {
 				let place = self.filled.iter().position(|&digits| digits != 0)?;
 				let digit = self.filled[place].trailing_zeros() as usize;
 				let lowest = place * 64 + digit;
+				// At place 0 a bucket's keys are all equal. Any other crowd is spread lower down.
 				if place == 0 || self.buckets[lowest].len() == 1 {
 					let entry = self.buckets[lowest].pop()?;
 					if self.buckets[lowest].is_empty() {
 						self.filled[place] ^= 1 << digit;
-						self.buckets[lowest].shrink_to(512);
+						self.buckets[lowest].shrink_to(512); // or each bucket would keep its peak
 					}
 					self.last = entry.0;
 					return Some(entry);

@@ -2,7 +2,8 @@
 pub mod grid_astar {
 	//! A shortest route on a grid of free cells and walls, by A*. Every step costs 1.
 	//!
-	//! - Use when: four-way moves (h is Manhattan) or a king's moves (h is Chebyshev).
+	//! - Use when: four-way moves (h is Manhattan) or a king's moves (h is Chebyshev). For other
+	//!   moves, such as a knight's, use `astar`.
 	//! - Requires: both ends inside the grid, and under 2^31 cells; panics otherwise.
 	//! - Time: O(cells) to build; O(e) amortised a query that expands e cells.
 	//! - Memory: 6 bytes a cell, 4 of them untouched until a query needs them.
@@ -19,7 +20,8 @@ pub mod grid_astar {
 	//! assert_eq!(grid.distance((0, 0), (0, 2)), None);
 	//! ```
 
-	/// (rows, columns) of each move; `Moves::Four` uses the first four.
+	/// (rows, columns) of each move; `Moves::Four` uses the first four, in the order that
+	/// `letters` names them. The border, h and the search all rely on steps to a neighbour.
 	const STEPS: [(i32, i32); 8] =
 		[(-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 	const WALL: u16 = u16::MAX;
