@@ -7,7 +7,7 @@ pub mod graph_astar {
 	//!   2^32 vertices and edges, and an answer below `u64::MAX`; panics otherwise.
 	//! - Time: O(n + m) to build; O(e log e) a query that looks at e edges. With a consistent h,
 	//!   e ≤ m; with an inconsistent one, a vertex may be expanded many times.
-	//! - Memory: 16 bytes a vertex and 12 an edge, and O(e).
+	//! - Memory: 16 bytes a vertex (20 while building) and 12 an edge, and O(e).
 	//! - Solves: yosupo_shortest_path, practice_road_route.
 	//!
 	//! ```
@@ -60,20 +60,22 @@ pub mod graph_astar {
 		#[track_caller]
 		pub fn new(n: usize, edges: &[(usize, usize, u64)]) -> Graph {
 			assert!(n.max(edges.len()) < UNSEEN as usize, "too many vertices or edges");
-			let mut vertices = vec![Vertex { g: 0, parent: UNSEEN, first_edge: 0 }; n + 1];
+			// Counted apart from the vertices, in a quarter of the room, for fewer cache misses.
+			let mut first = vec![0u32; n + 1];
 			for &(from, to, _) in edges {
 				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
-				vertices[from].first_edge += 1;
+				first[from] += 1;
 			}
 			for v in 0..n {
-				vertices[v + 1].first_edge += vertices[v].first_edge;
+				first[v + 1] += first[v];
 			}
 			let mut grouped = vec![[0; 3]; edges.len()];
 			for &(from, to, cost) in edges {
-				let slot = &mut vertices[from].first_edge;
-				*slot -= 1;
-				grouped[*slot as usize] = [to as u32, cost as u32, (cost >> 32) as u32];
+				first[from] -= 1;
+				grouped[first[from] as usize] = [to as u32, cost as u32, (cost >> 32) as u32];
 			}
+			let unseen = |first_edge: u32| Vertex { g: 0, parent: UNSEEN, first_edge };
+			let vertices = first.into_iter().map(unseen).collect();
 			Graph { vertices, edges: grouped, seen: Vec::new() }
 		}
 
