@@ -7,7 +7,7 @@ pub mod eppstein {
 	//!   the first. With a cycle on the way the iterator never ends: use `take`.
 	//! - Requires: vertices below n, fewer than 2^31 edges and walks, and each length yielded
 	//!   below `u64::MAX`; panics otherwise. Zero costs are fine.
-	//! - Time: O(m log) in all, then O(log) amortised a walk; each log is at most 64.
+	//! - Time: O(n + m log) in all, then O(log) amortised a walk; each log is at most 64.
 	//! - Memory: O(m + n log n), at most about 56 bytes a walk, and up to 6 MB of spare room.
 	//! - Solves: yosupo_k_shortest_walk, luogu_magic_pigs.
 	//!
