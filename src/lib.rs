@@ -16,5 +16,6 @@ pub use snippets::idastar::idastar;
 pub use snippets::jps::jps;
 pub use snippets::kth_path::kth_path;
 pub use snippets::scanner::scanner;
+pub use snippets::seeded_rng::seeded_rng;
 pub use snippets::weighted_grid::weighted_grid;
 pub use snippets::yen::yen;

@@ -9,5 +9,6 @@ pub mod idastar;
 pub mod jps;
 pub mod kth_path;
 pub mod scanner;
+pub mod seeded_rng;
 pub mod weighted_grid;
 pub mod yen;
