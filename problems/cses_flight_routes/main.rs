@@ -6,6 +6,7 @@
 //! to 10. At least k routes exist.
 //! Output: the k least prices, ascending, on one line.
 //! Time limit: 1 s.
+//! Memory limit: 512 MB.
 //!
 //! State: a route from city 1, known by its last city and its price.
 //! Heuristic: the exact price on to city n, from Dijkstra on the reversed graph. Being exact, it

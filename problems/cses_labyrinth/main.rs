@@ -4,6 +4,7 @@
 //! Input: `n m` (up to 1000 each), then n rows of `.` (floor), `#` (wall), one `A` and one `B`.
 //! Output: `NO`; or `YES`, the length, and any shortest route in `LRUD`, a line each.
 //! Time limit: 1 s.
+//! Memory limit: 512 MB.
 //!
 //! State: a cell.
 //! Heuristic: Manhattan distance. A move changes one coordinate by one, so no route is shorter.

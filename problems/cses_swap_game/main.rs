@@ -4,6 +4,7 @@
 //! Input: the numbers 1 to 9, in three rows.
 //! Output: the fewest moves.
 //! Time limit: 1 s.
+//! Memory limit: 512 MB.
 //!
 //! State: the grid, four bits a cell, with its Manhattan sum kept up to date.
 //! Heuristic: half the Manhattan sum, rounded up. A swap moves two numbers one step each, so it

@@ -5,6 +5,7 @@
 //! Output: a line a board: any shortest list of the blank's moves in `udlr` (empty if solved),
 //! or `unsolvable`.
 //! Time limit: 5 s.
+//! Memory limit: 32 MB.
 //!
 //! State: the board.
 //! Heuristic: the exact distance, so it cannot overestimate. All boards share a goal, and one

@@ -4,6 +4,7 @@
 //! Input: a count; for each case, n (up to 15) and a permutation of 1 to n.
 //! Output: a line a case: the fewest moves if 4 or fewer, else `5 or more`.
 //! Time limit: 15 s.
+//! Memory limit: 64 MB.
 //!
 //! State: the shelf between two bookends, 0 and n + 1, with its count of wrong neighbour pairs.
 //! Heuristic: a third of the wrong pairs, rounded up. A move cuts the shelf in three places, so

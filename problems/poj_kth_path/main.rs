@@ -6,6 +6,7 @@
 //! w from 1 to 100.
 //! Output: the length of the K-th shortest walk from S to T, or `-1`.
 //! Time limit: 4 s.
+//! Memory limit: 64 MB.
 //!
 //! State: a walk from S, known by its last vertex and its length.
 //! Heuristic: the exact distance to T, from Dijkstra on the reversed graph. Being exact, it never

@@ -8,6 +8,7 @@
 //! Output: two lines a board: the alphabetically first shortest sequence, or `No moves needed`;
 //! then the value in the centre.
 //! Time limit: 15 s.
+//! Memory limit: 146 MB.
 //!
 //! State: the 24 cells, changed in place.
 //! Heuristic: all eight copies of one value must reach the centre, and a copy in an outer cell

@@ -5,6 +5,7 @@
 //! Input: `N M s t K`; M lines `u v c`. 0-based; N, M and K up to 300,000; c from 0 to 10^7.
 //! Output: K lines, the shortest lengths from s to t in order, `-1` for each that is missing.
 //! Time limit: 5 s.
+//! Memory limit: 1024 MB.
 //!
 //! State: a walk, known by the edges where it leaves the tree of shortest paths to t.
 //! Heuristic: the exact distance to t, so it never overestimates. Plain A* would still step along

@@ -4,6 +4,7 @@
 //! Input: `N M s t`; M lines `a b c`. 0-based; N and M up to 500,000; c from 0 to 10^9; s ≠ t.
 //! Output: `-1`; or `length edge_count`, then a line `u v` for each edge of any such path.
 //! Time limit: 5 s.
+//! Memory limit: 1024 MB.
 //!
 //! State: a vertex.
 //! Heuristic: 0, since nothing is known about the graph. That never overestimates, and makes A*
