@@ -16,7 +16,6 @@ mod practise;
 mod scratch;
 mod suggest;
 mod text;
-mod tokens;
 
 use console::{emit, Stop};
 use std::ffi::OsString;
@@ -25,11 +24,11 @@ use std::process::ExitCode;
 type Command = fn(&[OsString]) -> Result<(), Stop>;
 
 const COMMANDS: [(&str, Command, &str); 5] = [
-	("list", browse::list, help::LIST),
-	("show", browse::show, help::SHOW),
-	("bundle", browse::bundle, help::BUNDLE),
+	("list", browse::list, browse::help::LIST),
+	("show", browse::show, browse::help::SHOW),
+	("bundle", bundle::command::bundle, bundle::help::BUNDLE),
 	("test", practise::test, help::TEST),
-	("explain", explain::explain, help::EXPLAIN),
+	("explain", explain::explain, explain::help::EXPLAIN),
 ];
 
 fn run(words: &[OsString]) -> Result<(), Stop> {

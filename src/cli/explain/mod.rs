@@ -4,6 +4,7 @@ mod graph_file;
 mod grid;
 mod grid_file;
 mod grid_picture;
+pub mod help;
 mod roads;
 mod svg;
 mod trace;

@@ -1,7 +1,11 @@
 //! Joins a solution and the snippets that it names into the one file that a judge takes.
+pub mod command;
+pub mod help;
+mod tokens;
+
 use crate::catalog::{self, SNIPPETS};
 use crate::suggest::unknown;
-use crate::tokens::{code_tokens, is_word_char};
+use tokens::{code_tokens, is_word_char};
 
 /// The source comes first and unchanged, so that a judge's line numbers are the user's own.
 pub fn bundle(source: &str) -> Result<String, String> {

@@ -1,11 +1,12 @@
-//! The commands that print what the tool carries: `list`, `show` and `bundle`.
+//! The commands that print what the tool carries: `list` and `show`.
+pub mod help;
+
 use crate::args::Args;
+use crate::cases;
 use crate::catalog::{self, summary, Problem, Snippet, PROBLEMS, SNIPPETS};
 use crate::console::{emit, table, Stop};
 use crate::suggest::unknown;
-use crate::{cases, text};
 use std::ffi::OsString;
-use std::path::Path;
 
 pub fn list(words: &[OsString]) -> Result<(), Stop> {
 	if let Some(word) = Args::parse(words, &[], &[])?.positional.first() {
@@ -43,22 +44,6 @@ pub fn show(words: &[OsString]) -> Result<(), Stop> {
 	};
 	let parts = names.iter().map(show_one).collect::<Result<Vec<_>, _>>()?;
 	emit(&if vscode { format!("{{\n{}\n}}\n", parts.join(",\n")) } else { parts.join("\n") })
-}
-
-pub fn bundle(words: &[OsString]) -> Result<(), Stop> {
-	let args = Args::parse(words, &[], &[])?;
-	let target = Path::new(args.only("file or problem")?);
-	let name = target.to_string_lossy();
-	let source = match catalog::problem(&name) {
-		Some(problem) => problem.source.to_string(),
-		None if target.exists() || target.extension().is_some() => text::read(target)?,
-		None => return Err(unknown("file or problem", &name, catalog::problem_names()).into()),
-	};
-	// `bundle a.rs > a.rs` empties the file before we start; succeeding would hide that.
-	if source.is_empty() {
-		return Err(format!("{target:?} is empty").into());
-	}
-	emit(&crate::bundle::bundle(&source)?)
 }
 
 fn describe(problem: &Problem) -> Result<String, String> {
