@@ -1,8 +1,8 @@
 //! The `bundle` command.
 use crate::args::Args;
+use crate::catalog;
 use crate::console::{emit, Stop};
 use crate::suggest::unknown;
-use crate::{catalog, text};
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -10,14 +10,10 @@ pub fn bundle(words: &[OsString]) -> Result<(), Stop> {
 	let args = Args::parse(words, &[], &[])?;
 	let target = Path::new(args.only("file or problem")?);
 	let name = target.to_string_lossy();
-	let source = match catalog::problem(&name) {
-		Some(problem) => problem.source.to_string(),
-		None if target.exists() || target.extension().is_some() => text::read(target)?,
+	let bundle = match catalog::problem(&name) {
+		Some(problem) => super::bundle(problem.source)?,
+		None if target.exists() || target.extension().is_some() => super::bundle_file(target)?,
 		None => return Err(unknown("file or problem", &name, catalog::problem_names()).into()),
 	};
-	// `bundle a.rs > a.rs` empties the file before we start; succeeding would hide that.
-	if source.is_empty() {
-		return Err(format!("{target:?} is empty").into());
-	}
-	emit(&crate::bundle::bundle(&source)?)
+	emit(&bundle)
 }

@@ -5,7 +5,18 @@ mod tokens;
 
 use crate::catalog::{self, SNIPPETS};
 use crate::suggest::unknown;
+use std::path::Path;
 use tokens::{code_tokens, is_word_char};
+
+/// Bundles a user's file, which may lead to others beside it.
+pub fn bundle_file(path: &Path) -> Result<String, String> {
+	let source = crate::text::read(path)?;
+	// `bundle a.rs > a.rs` empties the file before we start; succeeding would hide that.
+	if source.is_empty() {
+		return Err(format!("{path:?} is empty"));
+	}
+	bundle(&source)
+}
 
 /// The source comes first and unchanged, so that a judge's line numbers are the user's own.
 pub fn bundle(source: &str) -> Result<String, String> {
