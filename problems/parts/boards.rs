@@ -1,0 +1,1 @@
+//! Puzzle boards for the generators.

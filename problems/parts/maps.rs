@@ -1,0 +1,1 @@
+//! Grid maps for the generators.
