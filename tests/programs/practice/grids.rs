@@ -1,0 +1,3 @@
+//! The grid problems.
+
+table![];

@@ -1,0 +1,3 @@
+//! The state-space problems.
+
+table![];
