@@ -8,8 +8,10 @@ Usage: astar-kit explain grid FILE [--from r,c] [--to r,c] [--moves M] [--heuris
 FILE may be - for standard input. --svg draws the searches side by side.
 
 grid: compares BFS, Dijkstra, greedy best-first and A*. FILE is a map of . and #
-with S and G, a 0/1 matrix (corner to corner), or a Moving AI .map; at most
-16,777,216 cells. Maps are drawn as text where they fit $COLUMNS (or 80) by 50.
+with S and G (or A and B), a 0/1 matrix (corner to corner), or a Moving AI .map;
+at most 16,777,216 cells. A line `rows cols` may come first. Spaces are not cells.
+Water (~, or W in a .map) can be crossed and left, but not entered from land.
+Maps are drawn as text where they fit $COLUMNS (or 80) by 50.
   --from, --to   the ends, as row,column from 0
   --moves        4 (the default); 8, 8-one-side or 8-both-sides (a king's moves, by
                  the side cells that must be free); octile (the default for a .map)

@@ -1,20 +1,20 @@
 //! The `explain` command: it drives the real snippets through their closures and shows what they do.
 mod graph;
-mod graph_file;
 mod grid;
-mod grid_file;
-mod grid_picture;
 pub mod help;
+mod markup;
+mod path_data;
 mod roads;
+mod save;
 mod svg;
 mod trace;
 
 use crate::args::Args;
 use crate::console::Stop;
 use crate::suggest::unknown;
-use astar_kit::scanner::Scanner;
 use std::ffi::OsString;
 use std::fs::File;
+use std::io::{self, Read};
 
 pub fn explain(words: &[OsString]) -> Result<(), Stop> {
 	let Some((kind, rest)) = words.split_first() else {
@@ -29,26 +29,12 @@ pub fn explain(words: &[OsString]) -> Result<(), Stop> {
 	}
 }
 
-/// The command's FILE. From here on, bad input ends the process as it does in a solution.
-fn open(args: &Args) -> Result<Scanner, String> {
+/// The command's FILE.
+fn open(args: &Args) -> Result<Box<dyn Read>, String> {
 	let path = args.only("file")?;
 	if path == "-" {
-		return Ok(Scanner::stdin());
+		return Ok(Box::new(io::stdin()));
 	}
-	File::open(path).map(Scanner::new).map_err(|error| format!("cannot read {path:?}: {error}"))
-}
-
-/// The words of the next line that has any, up to `most` of them.
-fn next_line(input: &mut Scanner, most: usize) -> Option<Vec<String>> {
-	let mut words = Vec::new();
-	if input.at_end() {
-		return None;
-	}
-	while !input.at_line_end() {
-		if words.len() == most {
-			input.fail(format!("expected at most {most} words on a line"));
-		}
-		words.push(input.word("text"));
-	}
-	Some(words)
+	let file = File::open(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
+	Ok(Box::new(file))
 }

@@ -1,19 +1,14 @@
-//! Lays out an animated picture of several searches, and saves it.
+//! Lays out an animated picture of several searches.
+use super::markup::{escape, ENDS, EXPANDED, PATH, WALL, WATER};
+use super::path_data::{line, Point};
+use super::save::Format;
 use super::trace::Trace;
-use crate::args::Args;
-use crate::text::printable;
-use std::fs::{self, File};
-use std::io::Read;
-use std::path::Path;
 
+pub const SVG: Format = Format { option: "--svg", opening: "<svg", plural: "pictures" };
 pub const FRAMES: usize = 24;
 const SECONDS: f64 = 4.0;
 const PANEL: f64 = 440.0;
 const MARGIN: f64 = 20.0;
-// From the Okabe-Ito palette, which stays distinct under colour blindness.
-const EXPANDED: &str = "#56b4e9";
-const PATH: &str = "#d55e00";
-const ENDS: &str = "#f0e442";
 
 pub struct MapStyle {
 	/// For the legend.
@@ -26,7 +21,7 @@ pub struct MapStyle {
 
 pub const WALLS: MapStyle = MapStyle {
 	name: "wall",
-	colour: "#333",
+	colour: WALL,
 	map: r#"fill="currentColor""#,
 	area: r#"shape-rendering="crispEdges""#,
 };
@@ -37,15 +32,16 @@ pub const ROADS: MapStyle = MapStyle {
 	area: r#"stroke-width="50" stroke-linecap="round""#,
 };
 
-pub type Point = (i64, i64);
-
 pub struct Picture<'a> {
+	pub file_name: Option<&'a str>,
 	pub title: &'a str,
 	/// Of one panel, in the units of `ends` and of the panels' paths.
 	pub size: Point,
 	/// Path data, drawn over the expanded area.
 	pub map: String,
 	pub map_style: MapStyle,
+	/// Path data in the units of `map`; most often empty.
+	pub water: String,
 	/// The size of a unit of `map` and of the panels' frames.
 	pub scale: usize,
 	pub ends: [Point; 2],
@@ -66,29 +62,6 @@ pub fn frames<'a>(of: &'a Trace, all: &[Trace], count: usize) -> impl Iterator<I
 	of.expanded.chunks(1 + most.saturating_sub(1) / count)
 }
 
-/// Every `stride`-th state, and the last.
-pub fn thin(states: &[usize], stride: usize) -> impl Iterator<Item = usize> + '_ {
-	states.iter().step_by(stride).chain(states.last()).copied()
-}
-
-/// Path data for a line through the points, with straight stretches joined.
-pub fn line(points: &[Point]) -> String {
-	let Some(start) = points.first() else { return String::new() };
-	let mut legs: Vec<(Point, i64)> = Vec::new();
-	for step in points.windows(2).map(|pair| (pair[1].0 - pair[0].0, pair[1].1 - pair[0].1)) {
-		match legs.last_mut() {
-			Some((last, repeats)) if *last == step => *repeats += 1,
-			_ => legs.push((step, 1)),
-		}
-	}
-	let leg = |&((dx, dy), repeats): &(Point, i64)| match (dx * repeats, dy * repeats) {
-		(dx, 0) => format!("h{dx}"),
-		(0, dy) => format!("v{dy}"),
-		(dx, dy) => format!("l{dx} {dy}"),
-	};
-	format!("M{} {}{}", start.0, start.1, legs.iter().map(leg).collect::<String>())
-}
-
 impl Picture<'_> {
 	/// Everything is visible unless an animation hides it, so a still viewer shows the end.
 	pub fn render(&self) -> String {
@@ -96,7 +69,8 @@ impl Picture<'_> {
 		let pitch = (PANEL + MARGIN, self.size.1 as f64 * zoom + 2.5 * MARGIN);
 		let width = MARGIN + 2.0 * pitch.0;
 		let height = (4.0 * MARGIN + (self.panels.len() / 2) as f64 * pitch.1).ceil();
-		let (title, map, scale) = (escape(self.title), &self.map, self.scale);
+		let prefix = self.file_name.map_or(String::new(), |name| format!("{name}: "));
+		let (title, map, scale) = (escape(&(prefix + self.title)), &self.map, self.scale);
 		let MapStyle { name: map_name, colour: map_colour, map: map_style, .. } = self.map_style;
 		let mut svg = format!(
 			r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="15">
@@ -109,9 +83,20 @@ impl Picture<'_> {
 		);
 		let swatch =
 			|colour| format!(r#"<path d="M-8 0h16" stroke="{colour}" stroke-width="12"/>"#);
-		let keys = [swatch(EXPANDED), swatch(PATH), swatch(map_colour), marker(0), marker(1)];
-		for (i, name) in ["expanded", "path", map_name, "start", "goal"].iter().enumerate() {
-			let (key, x) = (&keys[i], MARGIN + 8.0 + 120.0 * i as f64);
+		let mut keys = vec![
+			("expanded", swatch(EXPANDED)),
+			("path", swatch(PATH)),
+			(map_name, swatch(map_colour)),
+			("start", marker(0)),
+			("goal", marker(1)),
+		];
+		if !self.water.is_empty() {
+			let water = &self.water;
+			svg += &format!(r#"<defs><path id="water" fill="{WATER}" d="{water}"/></defs>"#);
+			keys.push(("water", swatch(WATER)));
+		}
+		for (i, (name, key)) in keys.iter().enumerate() {
+			let x = MARGIN + 8.0 + 120.0 * i as f64;
 			svg += &format!(
 				r#"<g transform="translate({x} 52)">{key}<text x="14" y="5">{name}</text></g>"#
 			);
@@ -133,6 +118,9 @@ impl Picture<'_> {
 			format!(r#"class="late" style="animation-delay:{delay:.2}s""#)
 		};
 		let (mut area, mut frames_used, area_style) = (String::new(), 0, self.map_style.area);
+		if !self.water.is_empty() {
+			area += r##"<use xlink:href="#water" stroke="none"/>"##;
+		}
 		for (frame, data) in panel.frames.iter().enumerate().filter(|frame| !frame.1.is_empty()) {
 			area += &format!("<path {} d=\"{data}\"/>\n", late(frame));
 			frames_used = frame + 1;
@@ -157,28 +145,4 @@ impl Picture<'_> {
 fn marker(end: usize) -> String {
 	let shape = [r#"circle r="7""#, r#"path d="M0-9l9 9l-9 9l-9-9z""#][end];
 	format!(r##"<{shape} fill="{ENDS}" stroke="#000" stroke-width="2"/>"##)
-}
-
-fn escape(text: &str) -> String {
-	printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
-/// Draws and writes the picture if `--svg` asks for it, with the input's name before the title.
-pub fn save(args: &Args, title: &str, draw: impl FnOnce(&str) -> String) -> Result<(), String> {
-	let Some(path) = args.get("--svg").map(Path::new) else { return Ok(()) };
-	let failed = |error| format!("cannot write {path:?}: {error}");
-	if path.is_file() {
-		let mut head = Vec::new();
-		File::open(path).and_then(|file| file.take(4).read_to_end(&mut head)).map_err(failed)?;
-		if !b"<svg".starts_with(&head) {
-			return Err(format!(
-				"{path:?} exists and is not one of our pictures; choose another name"
-			));
-		}
-	}
-	let title = match Path::new(args.only("file")?).file_name().filter(|&name| name != "-") {
-		Some(name) => format!("{}: {title}", name.to_string_lossy()),
-		None => title.to_string(),
-	};
-	fs::write(path, draw(&title)).map_err(failed)
 }

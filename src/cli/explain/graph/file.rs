@@ -1,5 +1,4 @@
 //! Reads the named vertices, edges and heuristic values that `explain graph` takes.
-use super::next_line;
 use crate::suggest::unknown;
 use crate::text::clip;
 use astar_kit::scanner::Scanner;
@@ -68,4 +67,19 @@ impl GraphFile {
 	pub fn h(&self, vertex: usize) -> u64 {
 		self.h.get(&vertex).copied().unwrap_or(0)
 	}
+}
+
+/// The words of the next line that has any, up to `most` of them.
+fn next_line(input: &mut Scanner, most: usize) -> Option<Vec<String>> {
+	let mut words = Vec::new();
+	if input.at_end() {
+		return None;
+	}
+	while !input.at_line_end() {
+		if words.len() == most {
+			input.fail(format!("expected at most {most} words on a line"));
+		}
+		words.push(input.word("text"));
+	}
+	Some(words)
 }

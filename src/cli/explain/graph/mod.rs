@@ -1,5 +1,6 @@
 //! `explain graph`: A* step by step, and the verdict on its heuristic.
-use super::graph_file::GraphFile;
+mod file;
+
 use super::open;
 use super::trace::adjacency;
 use crate::args::Args;
@@ -7,6 +8,8 @@ use crate::console::{emit, table, Stop};
 use astar_kit::astar::{astar, Path};
 use astar_kit::check_heuristic::check_heuristic;
 use astar_kit::kth_path::{distances_to, k_shortest_walks};
+use astar_kit::scanner::Scanner;
+use file::GraphFile;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -20,7 +23,7 @@ pub fn explain(args: &Args) -> Result<(), Stop> {
 	})?;
 	let name = |option| args.get(option).ok_or(format!("explain graph needs {option} VERTEX"));
 	let (from, to) = (name("--from")?.to_string_lossy(), name("--to")?.to_string_lossy());
-	let graph = GraphFile::read(open(args)?);
+	let graph = GraphFile::read(Scanner::new(open(args)?));
 	let (start, goal, n) = (graph.vertex(&from)?, graph.vertex(&to)?, graph.names.len());
 
 	// Only the cheapest of parallel edges matters to A*.

@@ -1,14 +1,15 @@
 //! Draws searches on a grid, as text and as SVG.
-use super::grid_file::GridFile;
-use super::svg::{self, Panel, Picture, FRAMES};
-use super::trace::Trace;
+use super::map::{Map, Terrain};
+use crate::explain::path_data::thin;
+use crate::explain::svg::{self, Panel, Picture, FRAMES};
+use crate::explain::trace::Trace;
 
 const MAX_TEXT_ROWS: usize = 50;
 const MAX_SVG_BYTES: usize = 1_900_000;
 const GAP: &str = "   ";
 
 /// The maps side by side, as many to a row as fit the terminal.
-pub fn text(grid: &GridFile, ends: (usize, usize), traces: &[Trace]) -> String {
+pub fn text(grid: &Map, ends: (usize, usize), traces: &[Trace]) -> String {
 	let columns = std::env::var("COLUMNS").ok().and_then(|width| width.parse::<u16>().ok());
 	let width = grid.cols.max("Dijkstra".len());
 	let abreast = (usize::from(columns.unwrap_or(80)) + GAP.len()) / (width + GAP.len());
@@ -16,7 +17,7 @@ pub fn text(grid: &GridFile, ends: (usize, usize), traces: &[Trace]) -> String {
 		return "\nThe map is too large to draw here; --svg OUT draws it.\n".to_string();
 	}
 	let draw = |trace: &Trace| {
-		let mut cells: Vec<char> = grid.free.iter().map(|&f| if f { '.' } else { '#' }).collect();
+		let mut cells: Vec<char> = grid.cells.iter().map(|cell| cell.mark()).collect();
 		trace.expanded.iter().for_each(|&cell| cells[cell] = 'o');
 		trace.states().iter().for_each(|&cell| cells[cell] = '*');
 		(cells[ends.0], cells[ends.1]) = ('S', 'G');
@@ -31,13 +32,14 @@ pub fn text(grid: &GridFile, ends: (usize, usize), traces: &[Trace]) -> String {
 			text = text + parts.join(GAP).trim_end() + "\n";
 		}
 	}
-	text + "\no expanded, * path, # wall\n"
+	text + "\no expanded, * path, # wall" + if grid.has_water() { ", ~ water\n" } else { "\n" }
 }
 
 /// As fine as the size allows: a busy picture gets fewer frames, and then coarser cells.
 pub fn svg(
+	file_name: Option<&str>,
 	title: &str,
-	grid: &GridFile,
+	grid: &Map,
 	ends: (usize, usize),
 	traces: &[Trace],
 	captions: &[String],
@@ -56,15 +58,19 @@ pub fn svg(
 			}
 			// Walls are drawn on top, so a run may pass under them.
 			let frames = blocks.runs(frames, false, |at| first_frame[at], |at| blocks.is_wall[at]);
-			let path = svg::thin(trace.states(), block).map(centre).collect();
+			let path = thin(trace.states(), block).map(centre).collect();
 			Panel { name: trace.name, caption: caption.clone(), frames, path }
 		});
 		let picture = Picture {
+			file_name,
 			title,
 			size: (grid.cols as i64 * 2, grid.rows() as i64 * 2),
-			// Filled, because strokes thinner than a pixel would let the runs show through.
-			map: blocks.runs(1, true, |at| blocks.is_wall[at].then_some(0), |_| false).concat(),
+			map: blocks.outline(&blocks.is_wall),
 			map_style: svg::WALLS,
+			water: match grid.has_water() {
+				true => blocks.outline(&blocks.mostly(Terrain::Water)),
+				false => String::new(),
+			},
 			scale: 2 * block,
 			ends: [centre(ends.0), centre(ends.1)],
 			panels: panels.collect(),
@@ -80,22 +86,32 @@ pub fn svg(
 
 /// The grid in squares of `size` cells a side.
 struct Blocks<'a> {
-	grid: &'a GridFile,
+	grid: &'a Map,
 	size: usize,
 	across: usize,
 	is_wall: Vec<bool>,
 }
 
 impl Blocks<'_> {
-	fn new(grid: &GridFile, size: usize) -> Blocks<'_> {
-		let count = |cells: usize| 1 + (cells - 1) / size;
-		let mut blocks = Blocks { grid, size, across: count(grid.cols), is_wall: Vec::new() };
-		let mut lead = vec![0i32; count(grid.rows()) * blocks.across];
-		for (cell, &free) in grid.free.iter().enumerate() {
-			lead[blocks.of(cell)] += if free { -1 } else { 1 };
-		}
-		blocks.is_wall = lead.iter().map(|&walls_ahead| walls_ahead > 0).collect();
+	fn new(grid: &Map, size: usize) -> Blocks<'_> {
+		let across = 1 + (grid.cols - 1) / size;
+		let mut blocks = Blocks { grid, size, across, is_wall: Vec::new() };
+		blocks.is_wall = blocks.mostly(Terrain::Wall);
 		blocks
+	}
+
+	/// For each block, whether over half of its cells are of this kind.
+	fn mostly(&self, kind: Terrain) -> Vec<bool> {
+		let mut lead = vec![0i32; self.of(self.grid.cells.len() - 1) + 1];
+		for (cell, &terrain) in self.grid.cells.iter().enumerate() {
+			lead[self.of(cell)] += if terrain == kind { 1 } else { -1 };
+		}
+		lead.iter().map(|&ahead| ahead > 0).collect()
+	}
+
+	/// To be filled, because strokes thinner than a pixel would let the runs show through.
+	fn outline(&self, chosen: &[bool]) -> String {
+		self.runs(1, true, |at| chosen[at].then_some(0), |_| false).concat()
 	}
 
 	fn of(&self, cell: usize) -> usize {

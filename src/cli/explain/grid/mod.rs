@@ -1,0 +1,74 @@
+//! `explain grid`: four searches on one map.
+mod file;
+mod map;
+mod picture;
+mod search;
+
+use super::open;
+use super::save::save;
+use super::svg::SVG;
+use crate::args::Args;
+use crate::console::{emit, table, Stop};
+use file::GridFile;
+use map::Terrain;
+use search::{path_cost, search, Heuristic, FOUR, HEURISTICS, MOVES, OCTILE, ROOT_TWO, STEP};
+
+pub fn explain(args: &Args) -> Result<(), Stop> {
+	let cell = |option| {
+		args.value(option, "row,column", |word| {
+			let (r, c) = word.split_once(',')?;
+			r.trim().parse::<usize>().ok().zip(c.trim().parse::<usize>().ok())
+		})
+	};
+	let given = [cell("--from")?, cell("--to")?];
+	let moves = args.choice("--moves", &MOVES)?;
+	let chosen = args.choice("--heuristic", &HEURISTICS.map(|named| (named.0, named)))?;
+	let GridFile { map: grid, ends: marked, is_moving_ai } = GridFile::read(open(args)?)?;
+	let end = |i: usize| match given[i] {
+		Some((r, c)) if r < grid.rows() && c < grid.cols => Ok(r * grid.cols + c),
+		Some((r, c)) => Err(format!("{r},{c} is outside the {}x{} map", grid.rows(), grid.cols)),
+		None => marked[i].ok_or_else(|| {
+			let (mark, option) = [("start S", "--from"), ("goal G", "--to")][i];
+			format!("expected a {mark} in the map, or {option} r,c; found neither")
+		}),
+	};
+	let ends = (end(0)?, end(1)?);
+
+	let moves = moves.unwrap_or(if is_moving_ai { OCTILE } else { FOUR });
+	// Each of these heuristics is right for straight steps, so only a diagonal can trip it.
+	let is_safe = |h: Heuristic| h(1, 1) <= moves.diagonal.unwrap_or(2 * STEP);
+	let tightest = || HEURISTICS.into_iter().find(|named| is_safe(named.1));
+	let (name, heuristic) = chosen.or_else(tightest).expect("zero is always safe");
+	if !is_safe(heuristic) {
+		eprintln!(
+			"warning: {name} can overestimate with these moves, so A* may miss the least cost"
+		);
+	}
+	for wall in [ends.0, ends.1].into_iter().filter(|&end| grid.cells[end] == Terrain::Wall) {
+		eprintln!("warning: the end {:?} is a wall, so there is no path", grid.place(wall));
+	}
+	if (grid.cells[ends.0], grid.cells[ends.1]) == (Terrain::Floor, Terrain::Water) {
+		eprintln!("warning: the goal is water, which cannot be entered from land");
+	}
+
+	let traces = search(&grid, ends, moves, heuristic);
+	let costs: Vec<_> = traces.iter().map(|trace| path_cost(&grid, moves, trace)).collect();
+	let show = |cost: Option<u64>| match cost {
+		None => "none".to_string(),
+		Some(cost) if moves.diagonal == Some(ROOT_TWO) => format!("{:.3}", cost as f64 / 1e9),
+		Some(cost) => (cost / STEP).to_string(),
+	};
+	let mut rows = vec![["search", "cost", "least", "expanded", "time"].map(String::from).to_vec()];
+	let mut captions = Vec::new();
+	for (trace, &cost) in traces.iter().zip(&costs) {
+		let least = cost.map_or("-", |_| if cost == costs[1] { "yes" } else { "no" });
+		let (name, count) = (trace.name.to_string(), trace.expanded.len().to_string());
+		let remark = if least == "no" { " (not the least)" } else { "" };
+		captions.push(format!("cost {}{remark}, {count} expanded", show(cost)));
+		rows.push(vec![name, show(cost), least.into(), count, trace.milliseconds()]);
+	}
+	let (from, to) = (grid.place(ends.0), grid.place(ends.1));
+	let title = format!("{}x{} grid, {from:?} to {to:?}, h = {name}", grid.rows(), grid.cols);
+	save(args, &SVG, |name| picture::svg(name, &title, &grid, ends, &traces, &captions))?;
+	emit(&format!("{title}\n\n{}{}", table(&rows), picture::text(&grid, ends, &traces)))
+}

@@ -1,0 +1,84 @@
+//! The moves, the heuristics and the four searches of `explain grid`.
+use super::map::{Map, Terrain};
+use crate::explain::trace::{trace, Trace};
+
+/// Costs are in billionths of a step. The diagonal is rounded up, so no heuristic passes it.
+pub const STEP: u64 = 1_000_000_000;
+pub const ROOT_TWO: u64 = 1_414_213_563;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Moves {
+	/// The cost of a diagonal, if there are any.
+	pub diagonal: Option<u64>,
+	sides_free: usize,
+}
+
+pub const FOUR: Moves = Moves { diagonal: None, sides_free: 0 };
+pub const OCTILE: Moves = Moves { diagonal: Some(ROOT_TWO), sides_free: 2 };
+pub const MOVES: [(&str, Moves); 5] = [
+	("4", FOUR),
+	("8", Moves { diagonal: Some(STEP), sides_free: 0 }),
+	("8-one-side", Moves { diagonal: Some(STEP), sides_free: 1 }),
+	("8-both-sides", Moves { diagonal: Some(STEP), sides_free: 2 }),
+	("octile", OCTILE),
+];
+
+/// Takes the longer and the shorter gap to the goal.
+pub type Heuristic = fn(u64, u64) -> u64;
+
+/// Tightest first.
+pub const HEURISTICS: [(&str, Heuristic); 5] = [
+	("manhattan", |long, short| (long + short) * STEP),
+	("octile", |long, short| (long - short) * STEP + short * ROOT_TWO),
+	("euclidean", |long, short| {
+		(((long * long + short * short) as f64).sqrt() * STEP as f64) as u64
+	}),
+	("chebyshev", |long, _| long * STEP),
+	("zero", |_, _| 0),
+];
+
+/// One A* serves all four: BFS counts every step as 1, and greedy counts it as 0.
+pub fn search(grid: &Map, ends: (usize, usize), moves: Moves, h: Heuristic) -> [Trace; 4] {
+	let (rows, goal) = (grid.rows(), grid.place(ends.1));
+	let steps = |counted: fn(u64) -> u64| {
+		move |cell: usize, out: &mut Vec<(usize, u64)>| {
+			let (r, c) = grid.place(cell);
+			let here = grid.cells[cell];
+			let is_free = |r: usize, c: usize| {
+				r < rows && c < grid.cols && here.leads_to(grid.cells[r * grid.cols + c])
+			};
+			for (dr, dc) in [(-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)] {
+				let (to_r, to_c) = (r.wrapping_add_signed(dr), c.wrapping_add_signed(dc));
+				let sides = usize::from(is_free(to_r, c)) + usize::from(is_free(r, to_c));
+				let diagonal = moves.diagonal.filter(|_| sides >= moves.sides_free);
+				let cost = if dr == 0 || dc == 0 { Some(STEP) } else { diagonal };
+				if let Some(cost) = cost.filter(|_| is_free(to_r, to_c)) {
+					out.push((to_r * grid.cols + to_c, counted(cost)));
+				}
+			}
+		}
+	};
+	let h = |cell: usize| {
+		let (r, c) = grid.place(cell);
+		let (down, across) = (r.abs_diff(goal.0) as u64, c.abs_diff(goal.1) as u64);
+		h(down.max(across), down.min(across))
+	};
+	let mut traces = [
+		trace("BFS", ends, steps(|_| 1), |_| 0),
+		trace("Dijkstra", ends, steps(|cost| cost), |_| 0),
+		trace("greedy", ends, steps(|_| 0), h),
+		trace("A*", ends, steps(|cost| cost), h),
+	];
+	if grid.cells[ends.0] == Terrain::Wall {
+		traces.iter_mut().for_each(|trace| (trace.path, trace.expanded) = (None, Vec::new()));
+	}
+	traces
+}
+
+pub fn path_cost(grid: &Map, moves: Moves, trace: &Trace) -> Option<u64> {
+	let cost = |pair: &[usize]| {
+		let (a, b) = (grid.place(pair[0]), grid.place(pair[1]));
+		moves.diagonal.filter(|_| a.0 != b.0 && a.1 != b.1).unwrap_or(STEP)
+	};
+	trace.path.as_ref().map(|(_, cells)| cells.windows(2).map(cost).sum())
+}

@@ -1,0 +1,76 @@
+//! The maps that `explain grid` reads, and those that it refuses.
+use super::{cell, explain};
+use crate::process::read;
+
+fn cost(map: &str) -> String {
+	cell(&explain("grid -", map).quiet(), "A*", 1).to_string()
+}
+
+#[test]
+fn spaces_between_cells_are_skipped() {
+	for map in [
+		"S # G/. . .",
+		"  S # G /  . . . ",
+		"S\t#\tG/.\t.\t.",
+		"S   #   G/.   .   .",
+		"S # G/...",
+		"2 3/S # G/. . .",
+		"0 0 0/1 1 0/1 1 0",
+	] {
+		assert_eq!(cost(map), "4", "{map}");
+	}
+	// With no dot, a size line or a tab shows that the gaps are no floor.
+	assert_eq!([cost("2 2/S G/# #"), cost("S\tG")], ["1", "1"]);
+}
+
+#[test]
+fn spaces_as_floor_are_never_misread_in_silence() {
+	for map in [
+		"S #/# #/# G",
+		"S G",
+		"S  G/#  #",
+		"#####/#S G#/#####",
+		"S# / #G",
+		"S#/ #G",
+		"3 3/S #/# #/# G",
+		"#####/#S. #/#  G#",
+	] {
+		explain("grid -", map).refused("spaces");
+	}
+	for doubtful in ["S#G/   ", "   /S#G", "S# /#G ", "S. #/# .#/#. G"] {
+		assert!(explain("grid -", doubtful).stderr.contains("spaces"), "{doubtful}");
+	}
+}
+
+#[test]
+fn the_kits_own_maps_are_read() {
+	for sample in 1..=4 {
+		let file = |ending| format!("problems/cses_labyrinth/samples/{sample}.{ending}");
+		let length = read(file("out")).lines().nth(1).unwrap_or("none").to_string();
+		assert_eq!(cost(&read(file("in"))), length);
+	}
+	assert_eq!(cost("A.#/..B"), "3");
+	// `1 1` is a size above one cell, and otherwise a matrix's row.
+	assert_eq!(cost("1 1/0"), "0");
+	assert!(explain("grid -", "1 1/0 0").stdout.starts_with("2x2 grid"));
+}
+
+#[test]
+fn bad_maps_are_named() {
+	let cases = [
+		("grid -", "", "the end of input"),
+		("grid -", "S../.G", "line 2: expected a row of 3 cells, found 2"),
+		("grid -", "S.S/..G", "one start, S or A, in the map, found two"),
+		("grid -", "../.G", "a start S in the map, or --from"),
+		("grid -", "0 0/0 2", "found '2'"),
+		("grid -", "3 2/0 0/0 0", "expected a 3x2 map, found 2x2"),
+		("grid -", "99999 99999/0", "line 1: expected at most"),
+		("grid -", "type octile/height 99999/width 99999", "the width"),
+		("grid - --to 0,2", "SG", "0,2 is outside the 1x2 map"),
+		("grid - --from 1", "SG", "row,column"),
+		("grid src", "", "cannot read"),
+		("grid -", "AGB", "one goal, G or B, in the map, found two"),
+		("grid -", "2 2", "the end of input"),
+	];
+	cases.iter().for_each(|(arguments, input, cause)| explain(arguments, input).refused(cause));
+}
