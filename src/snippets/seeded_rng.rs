@@ -18,7 +18,7 @@ pub mod seeded_rng {
 	//! assert!(items.len() <= 8 && items.iter().all(|item| item.abs() <= 5));
 	//! ```
 	use std::convert::{TryFrom, TryInto};
-	use std::ops::RangeInclusive;
+	use std::ops::RangeInclusive as Ends;
 
 	/// The SplitMix64 generator.
 	#[derive(Clone, Debug)]
@@ -31,7 +31,6 @@ pub mod seeded_rng {
 		}
 
 		/// Seeded by the program's first argument, or by 1 if there is none.
-		#[track_caller]
 		pub fn from_args() -> Rng {
 			let seed = std::env::args().nth(1).map_or(Ok(1), |word| word.parse());
 			Rng(seed.expect("the first argument is the seed, a whole number"))
@@ -39,12 +38,9 @@ pub mod seeded_rng {
 
 		/// An integer of up to 64 bits, signed or not, with both ends included.
 		#[track_caller]
-		pub fn range<T: Copy + TryInto<i128> + TryFrom<i128>>(
-			&mut self,
-			range: RangeInclusive<T>,
-		) -> T {
+		pub fn range<T: Copy + TryInto<i128> + TryFrom<i128>>(&mut self, ends: Ends<T>) -> T {
 			let wide = |end: T| end.try_into().ok().expect("an end of the range is too large");
-			let (low, high): (i128, i128) = (wide(*range.start()), wide(*range.end()));
+			let (low, high): (i128, i128) = (wide(*ends.start()), wide(*ends.end()));
 			assert!(low <= high, "the range {}..={} is empty", low, high);
 			self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
 			let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
@@ -55,9 +51,7 @@ pub mod seeded_rng {
 
 		/// Makes every order equally likely.
 		pub fn shuffle<T>(&mut self, items: &mut [T]) {
-			for last in 1..items.len() {
-				items.swap(last, self.range(0..=last));
-			}
+			(1..items.len()).for_each(|last| items.swap(last, self.range(0..=last)));
 		}
 	}
 }
