@@ -1,5 +1,5 @@
 //! Any shortest route passes.
-use crate::compare::{same_tokens, step, tokens_agree, BAD_CASE};
+use crate::parts::checking::{same_tokens, step, tokens_agree, BAD_CASE};
 
 pub fn check(input: &str, expected: &str, actual: &str) -> Result<(), String> {
 	let Some(shortest) = expected.split_whitespace().nth(2) else {

@@ -1,5 +1,5 @@
 //! An octile length may be off by one in its sixth decimal, as a sum of floats can be.
-use crate::compare::tokens_agree;
+use crate::parts::checking::tokens_agree;
 
 pub fn check(_input: &str, expected: &str, actual: &str) -> Result<(), String> {
 	tokens_agree(expected, actual, |wanted, found| {

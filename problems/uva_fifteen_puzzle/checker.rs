@@ -1,5 +1,5 @@
 //! Any shortest solution of each board passes.
-use crate::compare::{replay_slides, BAD_CASE};
+use crate::parts::checking::{replay_slides, BAD_CASE};
 
 pub fn check(input: &str, expected: &str, actual: &str) -> Result<(), String> {
 	let mut numbers = input.split_whitespace().map_while(|word| word.parse::<usize>().ok());

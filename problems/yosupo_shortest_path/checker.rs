@@ -1,5 +1,5 @@
 //! Any shortest path that repeats no vertex passes.
-use crate::compare::{mismatch, same_tokens, BAD_CASE};
+use crate::parts::checking::{mismatch, same_tokens, BAD_CASE};
 use std::collections::{HashMap, HashSet};
 
 fn numbers(text: &str) -> Option<Vec<u64>> {

@@ -30,21 +30,27 @@ fn problem_entry(problem: &Path) -> String {
 	for input in entries(&problem.join("samples")).unwrap_or_default() {
 		let output = input.with_extension("out");
 		if has_extension(&input, "in") {
-			let output = match output.is_file() {
-				true => format!("Some({})", embed(&output)),
-				false => "None".to_string(),
-			};
+			let output = optional(&output, embed);
 			samples += &format!("({:?}, {}, {}),", stem(&input), embed(&input), output);
 		}
 	}
 	let checker = problem.join("checker.rs");
 	let check = match checker.is_file() {
 		true => format!("{{ #[path = {:?}] mod checker; checker::check }}", checker),
-		false => "crate::compare::same_tokens".to_string(),
+		false => "crate::parts::checking::same_tokens".to_string(),
 	};
 	let (name, source) = (stem(problem), embed(&problem.join("main.rs")));
 	let fields = format!("name: {:?}, source: {}, samples: &[{}]", name, source, samples);
-	format!("Problem {{ {}, check: {} }},\n", fields, check)
+	let plain = optional(&problem.join("plain.rs"), embed);
+	format!("Problem {{ {}, plain: {}, check: {} }},\n", fields, plain, check)
+}
+
+/// An `Option` that holds the file's code if the file is there.
+fn optional(file: &Path, code: fn(&Path) -> String) -> String {
+	match file.is_file() {
+		true => format!("Some({})", code(file)),
+		false => "None".to_string(),
+	}
 }
 
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -1,5 +1,5 @@
 //! The snippets and problems that the tool carries, and what their headers say.
-use crate::compare::Checker;
+use crate::parts::checking::Checker;
 
 pub struct Snippet {
 	pub name: &'static str,
@@ -9,6 +9,8 @@ pub struct Snippet {
 pub struct Problem {
 	pub name: &'static str,
 	pub source: &'static str,
+	/// The solution on plain snippets, where there is one.
+	pub plain: Option<&'static str>,
 	/// (name, input, output).
 	pub samples: &'static [(&'static str, &'static str, Option<&'static str>)],
 	pub check: Checker,
@@ -50,7 +52,15 @@ impl Problem {
 
 	/// The judge's limit in seconds, where it is known.
 	pub fn time_limit(&self) -> Option<f64> {
-		let limit = header(self.source).find_map(|line| line.strip_prefix("Time limit: "))?;
-		limit.strip_suffix(" s.")?.parse().ok()
+		self.field("Time limit: ")?.strip_suffix(" s.")?.parse().ok()
+	}
+
+	/// The judge's limit in MB, where it is known.
+	pub fn memory_limit(&self) -> Option<u64> {
+		self.field("Memory limit: ")?.strip_suffix(" MB.")?.parse().ok()
+	}
+
+	fn field(&self, label: &str) -> Option<&str> {
+		header(self.source).find_map(|line| line.strip_prefix(label))
 	}
 }

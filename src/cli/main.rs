@@ -7,13 +7,12 @@ mod browse;
 mod bundle;
 mod cases;
 mod catalog;
-mod compare;
 mod console;
 mod explain;
 mod help;
 mod judge;
-mod practise;
-mod scratch;
+#[path = "../../problems/parts/mod.rs"]
+mod parts;
 mod suggest;
 mod text;
 
@@ -27,7 +26,7 @@ const COMMANDS: [(&str, Command, &str); 5] = [
 	("list", browse::list, browse::help::LIST),
 	("show", browse::show, browse::help::SHOW),
 	("bundle", bundle::command::bundle, bundle::help::BUNDLE),
-	("test", practise::test, help::TEST),
+	("test", judge::test::test, judge::help::TEST),
 	("explain", explain::explain, explain::help::EXPLAIN),
 ];
 

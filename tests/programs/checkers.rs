@@ -1,17 +1,33 @@
 //! Each checker takes any right answer, and rejects each kind of wrong one for the right reason.
-use crate::catalog::problem;
+use crate::judging::{judge, reports};
+use crate::process::write;
+use crate::scratch::Scratch;
 
 /// Lines are split by `/`. An answer comes with a part of the fault, or with "" if it is right.
 #[track_caller]
 fn check(name: &str, input: &str, expected: &str, answers: &[(&str, &str)]) {
 	let lines = |text: &str| text.replace('/', "\n");
-	for &(actual, cause) in [(expected, "")].iter().chain(answers) {
-		let result =
-			(problem(name).unwrap().check)(&lines(input), &lines(expected), &lines(actual));
-		let as_told = result
-			.as_ref()
-			.map_or_else(|fault| !cause.is_empty() && fault.contains(cause), |()| cause.is_empty());
-		assert!(as_told, "{name} on {actual:?}: expected {cause:?}, got {result:?}");
+	let answers = [&[(expected, "")], answers].concat();
+	let cases = Scratch::new().unwrap();
+	// The number of spaces that end an input tells the solution which answer to give.
+	for at in 0..answers.len() {
+		write(&cases, &format!("{at}.in"), lines(input) + &" ".repeat(at));
+		write(&cases, &format!("{at}.out"), lines(expected));
+	}
+	let outputs: Vec<String> = answers.iter().map(|answer| lines(answer.0)).collect();
+	let source = format!(
+		r#"fn main() {{
+			let input = std::io::read_to_string(std::io::stdin()).unwrap();
+			print!("{{}}", {outputs:?}[input.len() - input.trim_end().len()]);
+		}}"#
+	);
+	let ran = judge(name, &source, &cases.path);
+	let reports = reports(&ran);
+	assert_eq!(reports.len(), answers.len(), "{ran:?}");
+	for ((actual, cause), report) in answers.iter().zip(reports) {
+		let verdict = if cause.is_empty() { "AC" } else { "WA" };
+		let as_told = report.starts_with(verdict) && report.contains(cause);
+		assert!(as_told, "{name} on {actual:?}: expected {cause:?}, got {report}");
 	}
 }
 

@@ -1,5 +1,4 @@
 //! Messy, bad and mutated input, for every problem and for `explain`.
-use crate::cases::samples_of;
 use crate::catalog::PROBLEMS;
 use crate::common::random::Rng;
 use crate::process::{binary, kit, read, run, solve, Ran};
@@ -30,7 +29,7 @@ fn readers() -> Vec<Reader> {
 		// Building the 15-puzzle's tables for each run would take most of this suite's time.
 		let clean = match problem.name {
 			"uva_fifteen_puzzle" => "1\n2 1 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0\n".to_string(),
-			_ => samples_of(problem).unwrap().remove(0).input,
+			_ => problem.samples[0].1.to_string(),
 		};
 		Reader { problem: Some(problem.name), arguments: "", clean }
 	});

@@ -1,22 +1,12 @@
 //! The problem binaries, the `astar-kit` command, pasted snippets and the docs, as users run them.
 #![allow(clippy::incompatible_msrv)] // tests run on stable
 
+mod catalog;
 #[path = "../common/mod.rs"]
 mod common;
+mod judging;
 mod process;
-
-/// The command's own judging code.
-#[allow(dead_code)]
-#[path = "../../src/cli"]
-mod cli {
-	pub mod cases;
-	pub mod catalog;
-	pub mod compare;
-	pub mod judge;
-	pub mod scratch;
-	pub mod text;
-}
-use cli::{cases, catalog, compare, judge, scratch, text};
+mod scratch;
 
 mod checkers;
 mod command;
@@ -26,6 +16,7 @@ mod input;
 mod install;
 mod official;
 mod paste;
+mod practice;
 mod puzzle_solutions;
 mod samples;
 mod verdicts;

@@ -2,9 +2,9 @@
 use crate::common::boards::{replay, solved};
 use crate::common::maps::{Map, Rule, OCTILE_STEP};
 use crate::explain::cell;
-use crate::process::{assert_passes, binary, kit, read, run, solve};
+use crate::judging::assert_passes;
+use crate::process::{binary, entries, files, kit, read, run, solve};
 use crate::scratch::Scratch;
-use crate::{cases, catalog};
 use astar_kit::jps::JumpGrid;
 use std::path::PathBuf;
 
@@ -12,17 +12,13 @@ fn data(name: &str) -> PathBuf {
 	PathBuf::from(std::env::var_os("ASTAR_KIT_DATA").expect("set ASTAR_KIT_DATA")).join(name)
 }
 
-fn entries(folder: &str) -> Vec<PathBuf> {
-	data(folder).read_dir().unwrap().map(|entry| entry.unwrap().path()).collect()
-}
-
 #[test]
 #[ignore = "needs ASTAR_KIT_DATA"]
 fn the_judges_cases_and_monaco() {
-	assert!(!entries("cases").is_empty());
-	for folder in entries("cases") {
-		let problem = catalog::problem(folder.file_name().unwrap().to_str().unwrap()).unwrap();
-		assert_passes(problem, &binary(problem.name), &cases::in_folder(&folder).unwrap());
+	assert!(!entries(data("cases")).is_empty());
+	for folder in entries(data("cases")) {
+		let problem = folder.file_name().unwrap().to_str().unwrap();
+		assert_passes(problem, &binary(problem), &folder);
 	}
 }
 
@@ -44,8 +40,7 @@ fn korfs_hundred_boards() {
 #[test]
 #[ignore = "needs ASTAR_KIT_DATA"]
 fn every_moving_ai_scenario() {
-	let files: Vec<_> =
-		entries("maps").into_iter().filter(|f| f.extension().unwrap() == "map").collect();
+	let files = files(data("maps"), "map");
 	assert_eq!(files.len(), 8);
 	for file in files {
 		let rows = read(&file).lines().skip(4).collect::<Vec<_>>().join("/");

@@ -1,7 +1,7 @@
 //! Snippets and solutions as a judge gets them. CI runs these again on rustc 1.56.0.
-use crate::cases::samples_of;
 use crate::catalog::{PROBLEMS, SNIPPETS};
-use crate::process::{assert_passes, compile, kit, run};
+use crate::judging::assert_passes;
+use crate::process::{compile, kit, run};
 use crate::scratch::Scratch;
 use std::process::Command;
 
@@ -79,6 +79,6 @@ fn every_bundle_compiles_and_passes_its_samples() {
 		let bundle = run(kit("bundle").arg(problem.name), "").quiet();
 		check_in_all_editions(&bundle);
 		let folder = Scratch::new().unwrap();
-		assert_passes(problem, &compile(&folder, &bundle, &["-O"]), &samples_of(problem).unwrap());
+		assert_passes(problem.name, &compile(&folder, &bundle, &["-O"]), &problem.file("samples"));
 	}
 }

@@ -1,7 +1,4 @@
 //! Running programs and asserting on what they did.
-use crate::cases::Case;
-use crate::catalog::Problem;
-use crate::judge::judge;
 use crate::scratch::Scratch;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -60,7 +57,24 @@ pub fn write(folder: &Scratch, name: &str, content: impl AsRef<[u8]>) -> PathBuf
 }
 
 pub fn read(path: impl AsRef<Path>) -> String {
-	crate::text::read(&Path::new(ROOT).join(path)).unwrap()
+	let path = Path::new(ROOT).join(path);
+	fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"))
+}
+
+/// What a folder holds, by name.
+pub fn entries(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+	let folder = Path::new(ROOT).join(folder);
+	let listing = folder.read_dir().unwrap_or_else(|error| panic!("{folder:?}: {error}"));
+	let mut paths: Vec<PathBuf> = listing.map(|entry| entry.unwrap().path()).collect();
+	paths.sort();
+	paths
+}
+
+/// The files in a folder that end in `.extension`, by name.
+pub fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
+	let mut paths = entries(folder);
+	paths.retain(|path| path.extension() == Some(extension.as_ref()));
+	paths
 }
 
 /// Compiles by bare `rustc`, which must not warn. `ASTAR_KIT_RUSTC` names another compiler.
@@ -69,14 +83,6 @@ pub fn compile(folder: &Scratch, source: &str, flags: &[&str]) -> PathBuf {
 	let file = write(folder, "main.rs", source);
 	run(Command::new(compiler).args(flags).arg(&file).current_dir(&folder.path), "").quiet();
 	file.with_extension(std::env::consts::EXE_EXTENSION)
-}
-
-pub fn assert_passes(problem: &Problem, program: &Path, cases: &[Case]) {
-	for case in cases {
-		let outcome = judge(program, case, problem.check, PATIENCE).unwrap();
-		let (verdict, detail) = (outcome.verdict, outcome.detail);
-		assert!(verdict == "AC", "{} case {}: {verdict}\n{detail}", problem.name, case.name);
-	}
 }
 
 impl Ran {

@@ -1,9 +1,11 @@
 //! The `test` command: bundle, compile, and judge each case.
+use super::scratch::Scratch;
+use super::verdict::judge;
 use crate::args::Args;
 use crate::console::{emit, paint, Stop};
-use crate::scratch::Scratch;
+use crate::parts::checking;
 use crate::suggest::unknown;
-use crate::{bundle::bundle, cases, catalog, compare, judge::judge, text};
+use crate::{bundle::bundle, cases, catalog, text};
 use std::ffi::{OsStr, OsString};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -38,7 +40,7 @@ pub fn test(words: &[OsString]) -> Result<(), Stop> {
 		Some(folder) => cases::in_folder(Path::new(folder))?,
 		None => cases::samples_of(needed()?)?,
 	};
-	let check = problem.map_or(compare::same_tokens as compare::Checker, |problem| problem.check);
+	let check = problem.map_or(checking::same_tokens as checking::Checker, |problem| problem.check);
 	let seconds = seconds.or_else(|| problem?.time_limit()).unwrap_or(DEFAULT_SECONDS);
 
 	let scratch = Scratch::new()?;

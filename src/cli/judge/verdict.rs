@@ -1,7 +1,7 @@
 //! Runs a program on one case and gives the verdict.
+use super::scratch::Scratch;
 use crate::cases::Case;
-use crate::compare::Checker;
-use crate::scratch::Scratch;
+use crate::parts::checking::Checker;
 use crate::text::excerpt;
 use std::fs::{self, File};
 use std::path::Path;

@@ -1,0 +1,5 @@
+//! The commands that compile and run a solution.
+pub mod help;
+mod scratch;
+pub mod test;
+mod verdict;

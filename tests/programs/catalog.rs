@@ -1,0 +1,102 @@
+//! The snippets and problems as the repository has them, to hold the command's own list against.
+use crate::process::{entries, files, read, ROOT};
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+pub struct Snippet {
+	pub name: &'static str,
+	pub source: &'static str,
+}
+
+pub struct Problem {
+	pub name: &'static str,
+	pub source: &'static str,
+	pub plain: Option<&'static str>,
+	/// (name, input, output).
+	pub samples: Vec<(&'static str, &'static str, Option<&'static str>)>,
+}
+
+pub static SNIPPETS: Listing<Snippet> = Listing(|| {
+	static READ: LazyLock<Vec<Snippet>> = LazyLock::new(|| {
+		let files = files("src/snippets", "rs").into_iter().filter(|file| stem(file) != "mod");
+		files.map(|file| Snippet { name: stem(&file), source: read(&file).leak() }).collect()
+	});
+	&READ
+});
+
+pub static PROBLEMS: Listing<Problem> = Listing(|| {
+	static READ: LazyLock<Vec<Problem>> = LazyLock::new(|| {
+		entries("problems").iter().filter_map(|folder| Problem::read(folder)).collect()
+	});
+	&READ
+});
+
+/// A slice that is read at its first use.
+pub struct Listing<T: 'static>(fn() -> &'static [T]);
+
+impl<T> Clone for Listing<T> {
+	fn clone(&self) -> Self {
+		*self
+	}
+}
+
+impl<T> Copy for Listing<T> {}
+
+impl<T> Deref for Listing<T> {
+	type Target = [T];
+
+	fn deref(&self) -> &[T] {
+		self.0()
+	}
+}
+
+impl<T> IntoIterator for Listing<T> {
+	type Item = &'static T;
+	type IntoIter = std::slice::Iter<'static, T>;
+
+	fn into_iter(self) -> Self::IntoIter {
+		self.0().iter()
+	}
+}
+
+impl Problem {
+	fn read(folder: &Path) -> Option<Problem> {
+		let (source, plain) = (text(&folder.join("main.rs"))?, text(&folder.join("plain.rs")));
+		let sample = |input: PathBuf| {
+			(stem(&input), &*read(&input).leak(), text(&input.with_extension("out")))
+		};
+		let samples = files(folder.join("samples"), "in").into_iter().map(sample).collect();
+		Some(Problem { name: stem(folder), source, plain, samples })
+	}
+
+	/// A path in the problem's folder.
+	pub fn file(&self, name: &str) -> PathBuf {
+		[ROOT, "problems", self.name, name].iter().collect()
+	}
+
+	/// The seconds that the header states.
+	pub fn time_limit(&self) -> Option<f64> {
+		self.source.split_once("//! Time limit: ")?.1.split_once(" s.")?.0.parse().ok()
+	}
+}
+
+fn stem(path: &Path) -> &'static str {
+	path.file_stem().unwrap().to_string_lossy().into_owned().leak()
+}
+
+fn text(file: &Path) -> Option<&'static str> {
+	file.is_file().then(|| &*read(file).leak())
+}
+
+pub fn snippet(name: &str) -> Option<&'static Snippet> {
+	SNIPPETS.iter().find(|snippet| snippet.name == name)
+}
+
+pub fn snippet_names() -> impl Iterator<Item = &'static str> {
+	SNIPPETS.iter().map(|snippet| snippet.name)
+}
+
+pub fn problem_names() -> impl Iterator<Item = &'static str> {
+	PROBLEMS.iter().map(|problem| problem.name)
+}
