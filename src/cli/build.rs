@@ -1,5 +1,5 @@
-//! Lists the snippets, problems, samples and checkers for `catalog.rs`, so that adding one needs
-//! no edit in the tool.
+//! Lists the snippets, problems, samples, checkers and generators for `catalog.rs`, so that
+//! adding one needs no edit in the tool.
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -36,13 +36,25 @@ fn problem_entry(problem: &Path) -> String {
 	}
 	let checker = problem.join("checker.rs");
 	let check = match checker.is_file() {
-		true => format!("{{ #[path = {:?}] mod checker; checker::check }}", checker),
+		true => mount(&checker, "it::check"),
 		false => "crate::parts::checking::same_tokens".to_string(),
 	};
 	let (name, source) = (stem(problem), embed(&problem.join("main.rs")));
 	let fields = format!("name: {:?}, source: {}, samples: &[{}]", name, source, samples);
 	let plain = optional(&problem.join("plain.rs"), embed);
-	format!("Problem {{ {}, plain: {}, check: {} }},\n", fields, plain, check)
+	let generator = optional(&problem.join("generator.rs"), |file| {
+		mount(
+			file,
+			"Generator { tiny: it::tiny, tiny_cases: it::TINY_CASES, recipes: it::RECIPES }",
+		)
+	});
+	let parts = format!("plain: {}, check: {}, generator: {}", plain, check, generator);
+	format!("Problem {{ {}, {} }},\n", fields, parts)
+}
+
+/// An expression in which the file is the module `it`.
+fn mount(file: &Path, expression: &str) -> String {
+	format!("{{ #[path = {:?}] mod it; {} }}", file, expression)
 }
 
 /// An `Option` that holds the file's code if the file is there.

@@ -1,5 +1,7 @@
 //! The snippets and problems that the tool carries, and what their headers say.
 use crate::parts::checking::Checker;
+use crate::parts::Recipe;
+use astar_kit::seeded_rng::Rng;
 
 pub struct Snippet {
 	pub name: &'static str,
@@ -14,6 +16,16 @@ pub struct Problem {
 	/// (name, input, output).
 	pub samples: &'static [(&'static str, &'static str, Option<&'static str>)],
 	pub check: Checker,
+	pub generator: Option<Generator>,
+}
+
+/// What a problem's `generator.rs` exports.
+pub struct Generator {
+	/// Makes one small input that a person can read.
+	pub tiny: fn(&mut Rng) -> String,
+	pub tiny_cases: u64,
+	/// From small to large.
+	pub recipes: &'static [Recipe],
 }
 
 include!(concat!(env!("OUT_DIR"), "/catalog.rs"));
