@@ -9,6 +9,8 @@ pub mod eight_puzzle {
 	//!   them all once, then answers in O(moves).
 	//! - Memory: under 3 MB.
 	//! - Solves: luogu_eight_puzzle, hdu_eight.
+	//! - Do not edit: h or the board's shape. There is no heap: it relies on each move changing the
+	//!   Manhattan sum by exactly 1. `plain_eight` is the one to edit.
 	//!
 	//! ```
 	//! use astar_kit::eight_puzzle::{solve, EightTable};

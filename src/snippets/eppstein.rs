@@ -4,12 +4,16 @@ pub mod eppstein {
 	//!
 	//! - Use when: k is huge or unknown, or walks are long. Walks may repeat vertices and edges
 	//!   and pass through t; parallel edges make different walks. Where s = t the empty walk is
-	//!   the first. With a cycle on the way the iterator never ends: use `take`.
+	//!   the first. With a cycle on the way the iterator never ends: use `take`. Equal lengths
+	//!   repeat, perhaps billions of times: to count them once, call `kth_path::k_distinct_lengths`.
+	//!   `edges_of` gives the walks themselves.
 	//! - Requires: vertices below n, fewer than 2^31 edges and walks, and each length yielded
 	//!   below `u64::MAX`; panics otherwise. Zero costs are fine.
 	//! - Time: O(n + m log) in all, then O(log) amortised a walk; each log is at most 64.
 	//! - Memory: O(m + n log n), at most about 56 bytes a walk, and up to 6 MB of spare room.
 	//! - Solves: yosupo_k_shortest_walk, luogu_magic_pigs.
+	//! - Do not edit: the heaps or the queue, which needs lengths that never fall. Change the edges
+	//!   that you pass, or edit `plain_kth`.
 	//!
 	//! ```
 	//! use astar_kit::eppstein::Walks;

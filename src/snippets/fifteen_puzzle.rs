@@ -11,6 +11,8 @@ pub mod fifteen_puzzle {
 	//!   fastest when the goal's blank is in a corner.
 	//! - Memory: 45 MB.
 	//! - Solves: uva_fifteen_puzzle.
+	//! - Do not edit: the board's shape or the patterns, which the tables' layout relies on. For
+	//!   another puzzle use `plain_idastar`.
 	//!
 	//! ```
 	//! use astar_kit::fifteen_puzzle::{solve, FifteenTable};

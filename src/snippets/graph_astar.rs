@@ -2,13 +2,16 @@
 pub mod graph_astar {
 	//! A shortest path in a graph given by its edges, by A* with your heuristic or by Dijkstra.
 	//!
-	//! - Use when: vertices are numbered, as in a road map. With `|_| 0` for h it is Dijkstra.
-	//! - Requires: h never overestimates; it need not be consistent. Vertices below n, fewer than
-	//!   2^32 vertices and edges, and an answer below `u64::MAX`; panics otherwise.
+	//! - Use when: the input is a list of edges, as in a road map. With `|_| 0` for h it is
+	//!   Dijkstra. If the moves follow from a rule, `dense_astar` needs no list.
+	//! - Requires: h never overestimates; it need not be consistent, nor the same at each call. A
+	//!   vertex whose h is `u64::MAX` is dead, like a wall. Vertices below n, fewer than 2^32
+	//!   vertices and edges, and an answer below `u64::MAX`; panics otherwise.
 	//! - Time: O(n + m) to build; O(e log e) a query that looks at e edges. With a consistent h,
 	//!   e ≤ m; with an inconsistent one, a vertex may be expanded many times.
-	//! - Memory: 16 bytes a vertex (20 while building) and 12 an edge, and O(e).
-	//! - Solves: yosupo_shortest_path, practice_road_route.
+	//! - Memory: 17 bytes a vertex (21 while building) and 12 an edge, and O(e).
+	//! - Solves: yosupo_shortest_path, practice_road_route, practice_road_queries.
+	//! - Do not edit: the packed keys or edges. `plain_astar` is the one to edit.
 	//!
 	//! ```
 	//! use astar_kit::graph_astar::Graph;
@@ -53,6 +56,8 @@ pub mod graph_astar {
 		edges: Vec<[u32; 3]>,
 		/// The vertices that the last query marked: only they need resetting.
 		seen: Vec<u32>,
+		/// Pushed, and not expanded since.
+		is_open: Vec<bool>,
 	}
 
 	impl Graph {
@@ -76,7 +81,7 @@ pub mod graph_astar {
 			}
 			let unseen = |first_edge: u32| Vertex { g: 0, parent: UNSEEN, first_edge };
 			let vertices = first.into_iter().map(unseen).collect();
-			Graph { vertices, edges: grouped, seen: Vec::new() }
+			Graph { vertices, edges: grouped, seen: Vec::new(), is_open: vec![false; n] }
 		}
 
 		/// The least cost from `s` to `t`, or `None` if there is no way.
@@ -111,23 +116,24 @@ pub mod graph_astar {
 			for v in self.seen.drain(..) {
 				self.vertices[v as usize].parent = UNSEEN;
 			}
-			// One integer compares without branches: f, then h (ties go deeper), then the vertex.
-			// The bits of a float keep h's order in half the room.
+			// One integer compares without branches: all 65 bits of f, then h (ties go deeper), then
+			// the vertex. The 31 bits of a positive float keep h's order in half the room.
 			let mut key = |g: u64, v: u32| {
-				let h = h(v as usize);
+				let h = Some(h(v as usize)).filter(|&h| h != u64::MAX)?;
 				let tie = ((h as f32).to_bits() as u64) << 32 | v as u64;
-				Reverse((g.saturating_add(h) as u128) << 64 | tie as u128)
+				Some(Reverse((g as u128 + h as u128) << 63 | tie as u128))
 			};
 			self.vertices[s].g = 0;
 			self.vertices[s].parent = s as u32;
 			self.seen.push(s as u32);
-			let (mut open, mut expanded) = (BinaryHeap::from(vec![key(0, s as u32)]), 0);
+			self.is_open[s] = true;
+			let (mut open, mut expanded) = (BinaryHeap::from(vec![key(0, s as u32)?]), 0);
 			while let Some(top) = open.pop() {
 				let v = top.0 as u32 as usize;
-				let Vertex { g, first_edge, .. } = self.vertices[v];
-				if top != key(g, v as u32) {
+				if !std::mem::replace(&mut self.is_open[v], false) {
 					continue; // a cheaper way here was pushed later
 				}
+				let Vertex { g, first_edge, .. } = self.vertices[v];
 				if v == t {
 					assert!(g < u64::MAX, "the path's cost does not fit below u64::MAX");
 					return Some(expanded);
@@ -144,7 +150,10 @@ pub mod graph_astar {
 					}
 					next.g = next_g;
 					next.parent = v as u32;
-					open.push(key(next_g, to));
+					if let Some(key) = key(next_g, to) {
+						self.is_open[to as usize] = true;
+						open.push(key);
+					}
 				}
 			}
 			None

@@ -3,11 +3,14 @@ pub mod grid_astar {
 	//! A shortest route on a grid of free cells and walls, by A*. Every step costs 1.
 	//!
 	//! - Use when: four-way moves (h is Manhattan) or a king's moves (h is Chebyshev). For other
-	//!   moves, such as a knight's, use `astar`.
+	//!   moves, such as a knight's, use `dense_astar`.
 	//! - Requires: both ends inside the grid, and under 2^31 cells; panics otherwise.
-	//! - Time: O(cells) to build; O(e) amortised a query that expands e cells.
+	//! - Time: O(cells) to build; O(e) a query that expands e cells. Every 8,190th query also
+	//!   clears the map, in O(cells), which shows only with tiny queries on a huge map.
 	//! - Memory: 6 bytes a cell, 4 of them untouched until a query needs them.
 	//! - Solves: practice_maze, cses_labyrinth, practice_grid_queries.
+	//! - Do not edit: `STEPS` or h. There is no heap and no g: it relies on how little these steps
+	//!   change this h, and other ones give wrong answers. `plain_grid` is the one to edit.
 	//!
 	//! ```
 	//! use astar_kit::grid_astar::{Grid, Moves};

@@ -3,15 +3,19 @@ pub mod idastar {
 	//! A cheapest plan by IDA*: depth-first searches under a rising bound on f = g + h.
 	//!
 	//! - Use when: there are too many states to store, and the answer is short or h is strong.
-	//! - Requires: h never overestimates, so it is 0 at a goal. Every move costs at least 1: a
-	//!   zero-cost move panics, as does a plan that must cost `u64::MAX` or more.
-	//! - Time: every move sequence with f within the answer, or within `limit` if there is no
-	//!   answer. No state is remembered, so keep `limit` as low as the problem allows, and use
-	//!   `astar` where many sequences lead to few states.
-	//!   `idastar_batched` is the faster call for a state of a few words.
+	//!   `idastar_batched` is the faster call for a state of a few words, and
+	//!   `Puzzle::moves_within` pays where the budget rules out most moves.
+	//! - Requires: h never overestimates, so it is 0 at a goal. A state whose h is `u64::MAX` is
+	//!   dead, and dropped. Every move costs at least 1: a zero-cost move panics, as does a plan
+	//!   that must cost `u64::MAX` or more.
+	//! - Time: a round for each different f up to the answer, or up to `limit` if there is none;
+	//!   a round tries every move sequence within its bound. With small whole costs the last round
+	//!   outweighs the rest. Where costs vary widely each round adds one sequence, and the time is
+	//!   quadratic in their number: use `astar` there, and where many sequences lead to few states.
 	//! - Memory: the moves along one path. There is no recursion.
 	//! - Solves: aoj_fifteen_puzzle, usaco_magic_squares, luogu_knight_spirit, poj_rotation_game,
-	//!   poj_booksort.
+	//!   poj_booksort, poj_addition_chains.
+	//! - Do not edit: the loops. Moves and h go in your `Puzzle`; `plain_idastar` is the one to edit.
 	//!
 	//! ```
 	//! use astar_kit::idastar::{idastar, idastar_batched, Puzzle};
@@ -33,6 +37,9 @@ pub mod idastar {
 	//! ```
 	use std::fmt::Debug;
 
+	/// The h of a state that can reach no goal.
+	const DEAD: u64 = u64::MAX;
+
 	/// A state that changes in place.
 	pub trait Puzzle {
 		/// Holds all that `unmake` needs to take it back.
@@ -44,6 +51,19 @@ pub mod idastar {
 		/// Pushes the moves to try, in order, and leaves the rest of `out` alone. `last` is the
 		/// move just made: leave out the one that undoes it.
 		fn moves(&self, last: Option<Self::Move>, out: &mut Vec<Self::Move>);
+		/// What `idastar` calls in place of `moves`, told the budget that is `left`. It may leave
+		/// out any move that cannot lead to a goal for that much, its own cost included, so a
+		/// sorted list can stop early. It must then give `true`, and the bound rises by just 1.
+		#[inline(always)]
+		fn moves_within(
+			&self,
+			last: Option<Self::Move>,
+			_left: u64,
+			out: &mut Vec<Self::Move>,
+		) -> bool {
+			self.moves(last, out);
+			false
+		}
 		/// Makes the move and gives its cost.
 		fn make(&mut self, step: Self::Move) -> u64;
 		/// Takes back the move last made.
@@ -65,7 +85,7 @@ pub mod idastar {
 	/// The state is left as it was found.
 	#[track_caller]
 	pub fn idastar<P: Puzzle>(state: &mut P, limit: u64) -> Option<Plan<P::Move>> {
-		let (mut bound, mut expanded) = (state.h(), 0);
+		let (mut bound, mut expanded) = (Some(state.h()).filter(|&h| h != DEAD)?, 0);
 		if bound == 0 && state.is_goal() {
 			return Some(Plan { cost: 0, moves: Vec::new(), expanded });
 		}
@@ -76,7 +96,7 @@ pub mod idastar {
 			assert!(bound < u64::MAX, "the plan's cost does not fit below u64::MAX");
 			let (mut next, mut g, mut least_cut) = (0, 0u64, None);
 			moves.clear();
-			state.moves(None, &mut moves);
+			let mut any_left_out = state.moves_within(None, bound, &mut moves);
 			expanded += 1;
 			loop {
 				while let Some(&step) = moves.get(next) {
@@ -85,7 +105,9 @@ pub mod idastar {
 					let h = state.h();
 					let f = g.saturating_add(cost).saturating_add(h);
 					if f > bound {
-						least_cut = Some(f.min(least_cut.unwrap_or(f)));
+						if h != DEAD {
+							least_cut = Some(f.min(least_cut.unwrap_or(f)));
+						}
 						state.unmake(step);
 						next += 1;
 						continue;
@@ -98,7 +120,7 @@ pub mod idastar {
 						return Some(Plan { cost: g, moves, expanded });
 					}
 					next = moves.len();
-					state.moves(Some(step), &mut moves);
+					any_left_out |= state.moves_within(Some(step), bound - g, &mut moves);
 					expanded += 1;
 				}
 				let (made, end, g_before) = match path.pop() {
@@ -110,7 +132,8 @@ pub mod idastar {
 				next = made + 1;
 				g = g_before;
 			}
-			bound = least_cut?; // nothing was cut off: every sequence has been tried
+			// If nothing was cut off either, every sequence has been tried.
+			bound = if any_left_out { bound + 1 } else { least_cut? };
 		}
 		None
 	}
@@ -128,7 +151,8 @@ pub mod idastar {
 		mut onward: impl FnMut(&P, P::Move) -> [P::Move; N],
 	) -> Option<Plan<P::Move>> {
 		const BATCH: usize = 128;
-		let (mut bound, mut expanded, mut first_moves) = (state.h(), 0, Vec::new());
+		let mut bound = Some(state.h()).filter(|&h| h != DEAD)?;
+		let (mut expanded, mut first_moves) = (0, Vec::new());
 		if bound == 0 && state.is_goal() {
 			return Some(Plan { cost: 0, moves: Vec::new(), expanded });
 		}
@@ -137,9 +161,10 @@ pub mod idastar {
 			assert!(bound < u64::MAX, "the plan's cost does not fit below u64::MAX");
 			let root = Node { state, left: bound, step: *first_moves.first()?, parent: 0 };
 			let (mut nodes, mut least_gap) = (vec![root; first_moves.len()], u64::MAX);
-			let kept = expand(&[root], |_| first_moves.iter().copied(), &mut nodes, &mut least_gap);
+			let (kept, mut any_cut) =
+				expand(&[root], |_| first_moves.iter().copied(), &mut nodes, &mut least_gap);
 			// For each depth: where the batch in hand starts in `nodes`, and where the depth ends.
-			let (mut depths, mut any_cut) = (vec![(0, kept)], kept < nodes.len());
+			let mut depths = vec![(0, kept)];
 			expanded += 1;
 			while let Some(&(start, end)) = depths.last() {
 				if start >= end {
@@ -161,9 +186,9 @@ pub mod idastar {
 					return Some(Plan { cost, moves, expanded });
 				}
 				let moves_of = |node: &Node<P, _>| onward(&node.state, node.step);
-				let kept = expand(&batch[..count], moves_of, room, &mut least_gap);
+				let (kept, cut) = expand(&batch[..count], moves_of, room, &mut least_gap);
 				depths.push((end, end + kept));
-				any_cut |= kept < count * N;
+				any_cut |= cut;
 				expanded += count;
 			}
 			bound = Some((bound + 1).saturating_add(least_gap)).filter(|_| any_cut)?;
@@ -181,7 +206,8 @@ pub mod idastar {
 		parent: u8,
 	}
 
-	/// Writes the children within the bound to the front of `room`, and counts them.
+	/// Writes the children within the bound to the front of `room`, and counts them; and says
+	/// whether it cut off one that is not dead.
 	/// `least_gap` falls to f - (bound + 1) for a child cut off; for one kept that wraps to the top.
 	#[track_caller]
 	#[inline(never)] // on its own, the loop keeps its values in registers
@@ -190,19 +216,21 @@ pub mod idastar {
 		mut moves_of: impl FnMut(&Node<P, P::Move>) -> Moves,
 		room: &mut [Node<P, P::Move>],
 		least_gap: &mut u64,
-	) -> usize {
-		let mut kept = 0;
+	) -> (usize, bool) {
+		let (mut kept, mut alive) = (0, 0);
 		for (parent, node) in batch.iter().enumerate() {
 			for step in moves_of(node) {
 				let mut state = node.state;
 				let cost = state.make(step);
 				assert!(cost > 0, "zero-cost move {:?}: IDA* needs costs of 1 or more", step);
-				let (needed, left) = (cost.saturating_add(state.h()), node.left.wrapping_sub(cost));
+				let (h, left) = (state.h(), node.left.wrapping_sub(cost));
+				let needed = cost.saturating_add(h);
 				room[kept] = Node { state, left, step, parent: parent as u8 };
 				kept += (needed <= node.left) as usize; // or else the next child overwrites it
+				alive += (h != DEAD) as usize;
 				*least_gap = needed.wrapping_sub(node.left + 1).min(*least_gap);
 			}
 		}
-		kept
+		(kept, kept < alive)
 	}
 }

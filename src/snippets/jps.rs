@@ -10,6 +10,7 @@ pub mod jps {
 	//!   O(1), and a diagonal one O(its length), as does marking the lines into the goal.
 	//! - Memory: 21 bytes a cell, and the open list.
 	//! - Solves: practice_grid_queries.
+	//! - Do not edit: the costs or the corner rule, on which every jump relies. `plain_grid` takes any.
 	//!
 	//! ```
 	//! use astar_kit::jps::JumpGrid;

@@ -1,23 +1,28 @@
 #[allow(dead_code)]
 pub mod kth_path {
-	//! The K shortest walk lengths: a reverse Dijkstra gives an exact h, then A* counts pops of t.
+	//! The K shortest walk lengths, by an A* with an exact h that pops once for each walk.
 	//!
 	//! - Use when: routes are walks, which may repeat vertices and edges and pass through t.
 	//!   Parallel edges make different walks. Where s = t the empty walk is the first, of length
-	//!   0; if your problem does not count it, ask for k + 1.
+	//!   0; if your problem does not count it, ask for k + 1. Equal lengths repeat: for "strictly
+	//!   second shortest" call `k_distinct_lengths`. `eppstein` gives the walks themselves.
 	//! - Requires: vertices below n, fewer than 2^32 edges, and answers below `u64::MAX`; panics
 	//!   otherwise. Zero costs are fine.
 	//! - Time: O(m log m + k·n log k) at worst. Each walk costs a step for each new edge, so a
 	//!   long ring with k·n past 10^8 is too slow: use `eppstein` there.
 	//! - Memory: O(n + m + k).
-	//! - Solves: poj_kth_path, cses_flight_routes, luogu_cow_jogging.
+	//! - Solves: poj_kth_path, cses_flight_routes, luogu_cow_jogging, poj_roadblocks.
+	//! - Do not edit: h, which must be exact. Each pop follows the best edges straight to t, and
+	//!   queues only the next best turn-off at each vertex. `plain_kth` is the textbook form, which
+	//!   counts pops of t, and the one to edit.
 	//!
 	//! ```
-	//! use astar_kit::kth_path::k_shortest_walks;
+	//! use astar_kit::kth_path::{k_distinct_lengths, k_shortest_walks};
 	//!
 	//! let edges = [(0, 1, 1), (1, 0, 1), (1, 2, 1), (0, 2, 9)]; // (from, to, cost), 0-based
 	//! assert_eq!(k_shortest_walks(3, &edges, 0, 2, 3), [2, 4, 6]);
 	//! assert!(k_shortest_walks(3, &edges, 2, 0, 3).is_empty());
+	//! assert_eq!(k_distinct_lengths(2, &[(0, 1, 3), (0, 1, 3), (0, 1, 5)], 0, 1, 2), [3, 5]);
 	//! ```
 	use std::cmp::Reverse;
 	use std::collections::BinaryHeap;
@@ -85,6 +90,44 @@ pub mod kth_path {
 				entries.truncate(k);
 				open = BinaryHeap::from(entries);
 				too_long = Some(cut);
+			}
+		}
+		lengths
+	}
+
+	/// The `k` least different lengths of walks from `s` to `t`, ascending; fewer if they run out.
+	/// However many walks tie, it takes O(k·m log) time and O(m + k·n) memory.
+	#[track_caller]
+	pub fn k_distinct_lengths(
+		n: usize,
+		edges: &[(usize, usize, u64)],
+		s: usize,
+		t: usize,
+		k: usize,
+	) -> Vec<u64> {
+		assert!(s < n, "the start {} is not below n = {}", s, n);
+		// Choices and entries are as above, with the made-up vertex n.
+		let (h, mut choices) = (distances_to(n, edges, t), vec![Vec::new(); n + 1]);
+		for &(from, to, cost) in edges.iter().chain(&[(n, s, 0)]) {
+			choices[from].extend(h[to].map(|rest| (cost.saturating_add(rest), to, rest)));
+		}
+		choices.iter_mut().for_each(|list| list.sort_unstable());
+		let mut open: BinaryHeap<_> = h[s].map(|f| Reverse((f, n, 0))).into_iter().collect();
+		let (mut lengths, mut last_f) = (Vec::new(), vec![u64::MAX; n]);
+		while let Some(Reverse((f, v, i))) = open.pop().filter(|_| lengths.len() < k) {
+			assert!(f < u64::MAX, "a walk's length does not fit below u64::MAX");
+			// As h is exact, every f is the length of some walk.
+			if lengths.last() != Some(&f) {
+				lengths.push(f);
+			}
+			let (ahead, to, rest) = choices[v][i];
+			if let Some(sibling) = choices[v].get(i + 1) {
+				open.push(Reverse(((f - ahead).saturating_add(sibling.0), v, i + 1)));
+			}
+			// Two walks that reach a vertex with one f go on to the same lengths.
+			let is_new = std::mem::replace(&mut last_f[to], f) != f;
+			if let Some(child) = choices[to].first().filter(|_| is_new) {
+				open.push(Reverse(((f - rest).saturating_add(child.0), to, 0)));
 			}
 		}
 		lengths

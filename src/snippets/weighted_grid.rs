@@ -9,6 +9,8 @@ pub mod weighted_grid {
 	//! - Time: O(cells) to build; O(e log e) a query that expands e cells.
 	//! - Memory: 17 bytes a cell, and O(e).
 	//! - Solves: practice_weighted_maze.
+	//! - Do not edit: `STEPS`; the border and h rely on steps to a neighbour. For other moves use
+	//!   `dense_astar`, or edit `plain_grid`.
 	//!
 	//! ```
 	//! use astar_kit::weighted_grid::{WeightedGrid, WeightedMoves};
@@ -191,6 +193,8 @@ pub mod weighted_grid {
 					return Some(expanded);
 				}
 				expanded += 1;
+				// Once f does not fit, no route does. A full g stops cells from reopening among the ties.
+				let g = if (top.0 >> 64) as u64 == u64::MAX { u64::MAX } else { g };
 				if open.len() > sweep_at {
 					// Where costs are near equal, outdated entries would fill most of the heap.
 					open = open.into_iter().filter(|&entry| is_current(entry, &self.g)).collect();
