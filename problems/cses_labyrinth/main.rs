@@ -14,23 +14,11 @@ use astar_kit::scanner::{Printer, Scanner};
 fn main() {
 	let mut input = Scanner::stdin();
 	let (rows, cols) = input.grid_size();
-	let (mut map, mut ends) = (Vec::new(), [None, None]);
-	for r in 0..rows {
-		let row = input.row("a map row", cols, ".#AB").to_vec();
-		for (end, mark) in ends.iter_mut().zip(b"AB").filter(|(_, mark)| row.contains(mark)) {
-			for c in (0..cols).filter(|&c| row[c] == *mark) {
-				if end.replace((r, c)).is_some() {
-					input.fail(format!("expected one {} in the map, found two", *mark as char));
-				}
-			}
-		}
-		map.push(row);
-	}
-	let start = ends[0].unwrap_or_else(|| input.fail("expected one A in the map, found none"));
-	let goal = ends[1].unwrap_or_else(|| input.fail("expected one B in the map, found none"));
+	let (map, ends) = input.map((rows, cols), ".#AB", *b"AB");
 	input.finish();
 
-	let mut grid = Grid::new(rows, cols, Moves::Four, |r, c| map[r][c] != b'#');
+	let [start, goal] = ends.map(|cell| (cell / cols, cell % cols));
+	let mut grid = Grid::new(rows, cols, Moves::Four, |r, c| map[r * cols + c] != b'#');
 	let mut out = Printer::stdout();
 	match grid.path(start, goal) {
 		Some(path) => out.line(format_args!("YES\n{}\n{}", path.cost, path.letters())),

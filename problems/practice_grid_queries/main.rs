@@ -21,10 +21,7 @@ fn main() {
 		"octile" => Some(None),
 		_ => None,
 	});
-	let mut map = Vec::new();
-	for _ in 0..rows {
-		map.extend_from_slice(input.row("a map row", cols, ".#"));
-	}
+	let (map, []) = input.map((rows, cols), ".#", []);
 	let count = input.int("the number of queries", 0..=1_000_000);
 	let mut cell = || (input.int("a row", 0..=rows - 1), input.int("a column", 0..=cols - 1));
 	let queries: Vec<_> = (0..count).map(|_| (cell(), cell())).collect();

@@ -2,12 +2,17 @@
 pub mod scanner {
 	//! Fast token input that checks ranges, and fast output.
 	//!
-	//! - Use when: a solution reads whitespace-separated tokens or prints many lines.
+	//! - Use when: a solution reads whitespace-separated tokens or prints many lines. If you
+	//!   want no checking, `plain_input` is shorter.
 	//! - Requires: ASCII tokens of at most 32 MiB. CRLF, tabs, blank lines and a byte-order mark
-	//!   are fine. Bad input ends the process: one line on stderr, and exit code 2.
+	//!   are fine. Bad input ends the process: one line on stderr, and exit code 2. A `Scanner`
+	//!   reads ahead, so make one, pass it around, and read standard input in no other way. A
+	//!   `Printer` holds its text back: call `flush` before `process::exit`, or the text is lost,
+	//!   and before a `println!`, or the lines come out of order.
 	//! - Time: O(bytes).
 	//! - Memory: 64 KiB, or the longest token.
-	//! - Solves: the input and output of every problem.
+	//! - Solves: the input and output of every `main.rs`.
+	//! - Do not edit: `peek_digits`. For a new kind of token, call `parse`.
 	//!
 	//! ```
 	//! use astar_kit::scanner::{Printer, Scanner};
@@ -32,11 +37,15 @@ pub mod scanner {
 	use std::ops::{Range, RangeInclusive};
 	use std::process::exit;
 	use std::str::{self, FromStr};
+	use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 	const CHUNK: usize = 1 << 16;
 	const MAX_TOKEN: usize = 1 << 25;
 	const MAX_SIDE: usize = 1_000_000;
 	const MAX_CELLS: usize = 120_000_000;
+
+	/// Whether a `Scanner` has taken tokens from standard input that it has not handed out.
+	static STDIN_IS_HELD: AtomicBool = AtomicBool::new(false);
 
 	/// Reads tokens. Each `what` completes the message "expected ...".
 	pub struct Scanner {
@@ -45,18 +54,28 @@ pub mod scanner {
 		at: usize,
 		line: usize,
 		ended: bool,
+		is_stdin: bool,
 	}
 
 	impl Scanner {
-		/// Reads standard input.
+		/// Reads standard input. It is an error if an earlier `Scanner` has read ahead.
 		pub fn stdin() -> Scanner {
-			Scanner::new(io::stdin())
+			if STDIN_IS_HELD.load(Relaxed) {
+				eprintln!(
+					"error: a second Scanner would miss what the first read ahead; make just one"
+				);
+				exit(2)
+			}
+			let input = Scanner { is_stdin: true, ..Scanner::new(io::stdin()) };
+			input.note_what_is_held();
+			input
 		}
 
 		/// Reads a file or any other source.
 		pub fn new(source: impl Read + 'static) -> Scanner {
 			let (source, buffer) = (Box::new(source), Vec::new());
-			let mut input = Scanner { source, buffer, at: 0, line: 1, ended: false };
+			let mut input =
+				Scanner { source, buffer, at: 0, line: 1, ended: false, is_stdin: false };
 			if (0..3).all(|i| input.peek(i) == Some(b"\xEF\xBB\xBF"[i])) {
 				input.at = 3;
 			}
@@ -155,8 +174,39 @@ pub mod scanner {
 
 		/// `rows cols`: each from 1 to 1,000,000, and at most 120,000,000 cells.
 		pub fn grid_size(&mut self) -> (usize, usize) {
-			let rows = self.int("the number of rows", 1..=MAX_SIDE);
-			(rows, self.int("the number of columns", 1..=MAX_SIDE.min(MAX_CELLS / rows)))
+			self.grid_size_up_to(MAX_CELLS)
+		}
+
+		/// `rows cols`, with at most this many `cells`.
+		pub fn grid_size_up_to(&mut self, cells: usize) -> (usize, usize) {
+			let rows = self.int("the number of rows", 1..=MAX_SIDE.min(cells));
+			(rows, self.int("the number of columns", 1..=MAX_SIDE.min(cells / rows)))
+		}
+
+		/// A map's rows, end to end, and the place of each of `marks`, which must stand once.
+		pub fn map<const N: usize>(
+			&mut self,
+			(rows, cols): (usize, usize),
+			alphabet: &str,
+			marks: [u8; N],
+		) -> (Vec<u8>, [usize; N]) {
+			let (mut map, mut places) = (Vec::new(), [None; 256]);
+			let fault = |mark: u8, found: &str| {
+				format!("expected one {} in the map, found {}", mark as char, found)
+			};
+			for first in (0..rows).map(|r| r * cols) {
+				map.extend_from_slice(self.row("a map row", cols, alphabet));
+				for &mark in marks.iter().filter(|mark| map[first..].contains(mark)) {
+					for cell in (first..map.len()).filter(|&cell| map[cell] == mark) {
+						if places[mark as usize].replace(cell).is_some() {
+							self.fail(fault(mark, "two"));
+						}
+					}
+				}
+			}
+			let place =
+				|mark: u8| places[mark as usize].unwrap_or_else(|| self.fail(fault(mark, "none")));
+			(map, marks.map(place))
 		}
 
 		/// `rows * cols` integers, row by row. Unless all share a line, each row must end a line.
@@ -308,7 +358,19 @@ pub mod scanner {
 				}
 			}
 			self.at += length;
+			// The buffer's last token always comes this way, as `peek_digits` needs room after it.
+			if self.buffer.len() - self.at < 64 {
+				self.note_what_is_held();
+			}
 			self.at - length..self.at
+		}
+
+		#[cold]
+		fn note_what_is_held(&self) {
+			if self.is_stdin {
+				STDIN_IS_HELD
+					.store(!self.buffer[self.at..].iter().all(u8::is_ascii_whitespace), Relaxed);
+			}
 		}
 
 		#[inline]
@@ -329,6 +391,7 @@ pub mod scanner {
 			let count = read.unwrap_or_else(|e| self.fail(format!("cannot read the input: {}", e)));
 			self.buffer.truncate(kept + count);
 			self.ended = count == 0;
+			self.note_what_is_held();
 		}
 	}
 
