@@ -7,6 +7,7 @@ mod snippets;
 
 pub use snippets::astar::astar;
 pub use snippets::check_heuristic::check_heuristic;
+pub use snippets::dense_astar::dense_astar;
 pub use snippets::eight_puzzle::eight_puzzle;
 pub use snippets::eppstein::eppstein;
 pub use snippets::fifteen_puzzle::fifteen_puzzle;
@@ -15,6 +16,7 @@ pub use snippets::grid_astar::grid_astar;
 pub use snippets::idastar::idastar;
 pub use snippets::jps::jps;
 pub use snippets::kth_path::kth_path;
+pub use snippets::landmarks::landmarks;
 pub use snippets::plain_astar::plain_astar;
 pub use snippets::plain_eight::plain_eight;
 pub use snippets::plain_grid::plain_grid;

@@ -1,5 +1,6 @@
 pub mod astar;
 pub mod check_heuristic;
+pub mod dense_astar;
 pub mod eight_puzzle;
 pub mod eppstein;
 pub mod fifteen_puzzle;
@@ -8,6 +9,7 @@ pub mod grid_astar;
 pub mod idastar;
 pub mod jps;
 pub mod kth_path;
+pub mod landmarks;
 pub mod plain_astar;
 pub mod plain_eight;
 pub mod plain_grid;

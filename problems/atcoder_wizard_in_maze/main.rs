@@ -1,0 +1,43 @@
+//! AtCoder ABC176 D Wizard in Maze: the fewest warps, where walking is free.
+//!
+//! Task: a step to a side cell is free. A warp to any floor cell in the 5×5 square around costs 1.
+//! Input: `H W` (up to 1000 each); the start's row and column; the goal's; 1-based, different and
+//! both on floor. Then H rows of `.` (floor) and `#` (wall).
+//! Output: the fewest warps, or `-1`.
+//! Time limit: 2 s.
+//! Memory limit: 1024 MB.
+//!
+//! State: a cell.
+//! Heuristic: 0. Walking is free, so any distance on the map could overestimate.
+use astar_kit::dense_astar::{neighbours, DenseSearch, FOUR};
+use astar_kit::scanner::{Printer, Scanner};
+
+fn main() {
+	let mut input = Scanner::stdin();
+	let (rows, cols) = input.grid_size_up_to(50_000_000);
+	let mut cell =
+		|| (input.int("a row", 1..=rows) - 1) * cols + input.int("a column", 1..=cols) - 1;
+	let (start, goal) = (cell(), cell());
+	let (map, []) = input.map((rows, cols), ".#", []);
+	if map[start] == b'#' || map[goal] == b'#' {
+		input.fail("expected the start and the goal on floor, found a wall");
+	}
+	input.finish();
+
+	let warps: Vec<_> = (0..25).map(|i| (i / 5 - 2, i % 5 - 2)).collect();
+	let mut search = DenseSearch::new(map.len());
+	search.run(
+		[start],
+		|cell, _, out| {
+			for (steps, cost) in [(&FOUR[..], 0), (&warps[..], 1)] {
+				for next in neighbours(cell, (rows, cols), steps).filter(|&next| map[next] == b'.')
+				{
+					out.push(next, cost);
+				}
+			}
+		},
+		|_| 0,
+		|cell| cell == goal,
+	);
+	Printer::stdout().line(search.cost(goal).map_or(-1, |warps| warps as i64));
+}
