@@ -1,19 +1,37 @@
 //! The `bundle` command.
+use super::{from_file, from_text, Comments};
 use crate::args::Args;
-use crate::catalog;
+use crate::catalog::{self, Problem};
 use crate::console::{emit, Stop};
 use crate::suggest::unknown;
 use std::ffi::OsString;
 use std::path::Path;
 
 pub fn bundle(words: &[OsString]) -> Result<(), Stop> {
-	let args = Args::parse(words, &[], &[])?;
+	let args = Args::parse(words, &[], &["--plain", "--strip"])?;
+	let plain = args.get("--plain").is_some();
+	let comments = if args.get("--strip").is_some() { Comments::Strip } else { Comments::Keep };
 	let target = Path::new(args.only("file or problem")?);
 	let name = target.to_string_lossy();
 	let bundle = match catalog::problem(&name) {
-		Some(problem) => super::bundle(problem.source)?,
-		None if target.exists() || target.extension().is_some() => super::bundle_file(target)?,
-		None => return Err(unknown("file or problem", &name, catalog::problem_names()).into()),
+		Some(problem) => from_text(solution(problem, plain)?, comments),
+		None if !target.exists() && target.extension().is_none() => {
+			Err(unknown("file or problem", &name, catalog::problem_names()))
+		}
+		None if plain => Err(format!("--plain takes a problem's name, and {name:?} is a file")),
+		// The shell opens the output before we start; succeeding would hide the loss.
+		None if target.metadata().is_ok_and(|file| file.is_file() && file.len() == 0) => {
+			Err(format!(
+			"{name:?} is empty. If you sent the bundle to it with `>`, the shell has emptied it: \
+			get it back from your editor, and send the bundle to another file"
+		))
+		}
+		None => from_file(target, comments),
 	};
-	emit(&bundle)
+	emit(&bundle?)
+}
+
+fn solution(problem: &Problem, plain: bool) -> Result<&'static str, String> {
+	let source = if plain { problem.plain } else { Some(problem.source) };
+	source.ok_or(format!("{} has no plain solution; leave out --plain", problem.name))
 }

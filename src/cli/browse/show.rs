@@ -1,0 +1,73 @@
+//! The `show` command.
+use super::vscode;
+use crate::args::Args;
+use crate::cases;
+use crate::catalog::{self, Problem, Snippet};
+use crate::console::{emit, Stop};
+use crate::suggest::unknown;
+use std::ffi::OsString;
+
+enum Entry {
+	Snippet(&'static Snippet),
+	Problem(&'static Problem),
+}
+
+pub fn show(words: &[OsString]) -> Result<(), Stop> {
+	let args = Args::parse(words, &[], &["--solution", "--vscode"])?;
+	let mut names: Vec<String> = Vec::new();
+	for name in args.positional.iter().map(|name| name.to_string_lossy().into_owned()) {
+		if !names.contains(&name) {
+			names.push(name); // a snippet pasted twice would not compile
+		}
+	}
+	let entries = names.iter().map(|name| entry(name)).collect::<Result<Vec<_>, _>>()?;
+	let text = match (args.get("--solution"), args.get("--vscode")) {
+		(Some(_), Some(_)) => Err("--solution and --vscode do not go together".to_string()),
+		(None, Some(_)) => editor_file(&entries),
+		_ if entries.is_empty() => Err("expected a name; `astar-kit list` gives them".to_string()),
+		(Some(_), None) => join(&entries, solution),
+		(None, None) => join(&entries, describe),
+	};
+	emit(&text?)
+}
+
+fn entry(name: &str) -> Result<Entry, String> {
+	let known = catalog::snippet_names().chain(catalog::problem_names());
+	let snippet = catalog::snippet(name).map(Entry::Snippet);
+	let entry = snippet.or_else(|| catalog::problem(name).map(Entry::Problem));
+	entry.ok_or_else(|| unknown("snippet or problem", name, known))
+}
+
+fn join(entries: &[Entry], text: fn(&Entry) -> Result<String, String>) -> Result<String, String> {
+	Ok(entries.iter().map(text).collect::<Result<Vec<_>, _>>()?.join("\n"))
+}
+
+fn describe(entry: &Entry) -> Result<String, String> {
+	let problem = match entry {
+		Entry::Snippet(snippet) => return Ok(snippet.source.to_string()),
+		Entry::Problem(problem) => problem,
+	};
+	let cases::Case { input, expected, .. } = &cases::samples_of(problem)?[0];
+	Ok(format!("{}\n\nSample input:\n{input}\nSample output:\n{expected}", problem.statement()))
+}
+
+fn solution(entry: &Entry) -> Result<String, String> {
+	match entry {
+		Entry::Problem(problem) => Ok(problem.plain.unwrap_or(problem.source).to_string()),
+		Entry::Snippet(it) => {
+			Err(format!("--solution takes problems, and {} is a snippet", it.name))
+		}
+	}
+}
+
+fn editor_file(entries: &[Entry]) -> Result<String, String> {
+	let snippet = |entry: &Entry| match *entry {
+		Entry::Snippet(snippet) => Ok(snippet),
+		Entry::Problem(it) => Err(format!("--vscode takes snippets, and {} is a problem", it.name)),
+	};
+	let snippets = match entries {
+		[] => catalog::SNIPPETS.iter().collect(),
+		_ => entries.iter().map(snippet).collect::<Result<Vec<_>, _>>()?,
+	};
+	Ok(vscode::snippets_file(&snippets))
+}

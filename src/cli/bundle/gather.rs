@@ -1,0 +1,170 @@
+//! Joins a user's files into one source in which the first file's lines keep their numbers.
+use super::code::{may_capture, Code};
+use super::layout::{edited, one_line, Edit};
+use super::references::{references, Form, Location, Reference};
+use super::tokens::without_preamble;
+use super::SourceFile;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+/// Judges take far less: commonly 64 KiB.
+const MAX_BYTES: u64 = 16 << 20;
+const MAX_FILES: usize = 2000;
+const MAX_DEPTH: usize = 64;
+
+/// The joined source, and the files of code that it was made of, starting with `main`.
+pub fn gather(main: SourceFile) -> Result<(String, Vec<SourceFile>), String> {
+	let location = Location { path: main.path.clone(), subfolder: None };
+	let mut gatherer = Gatherer::default();
+	let code = Code::new(&main.text);
+	let parts = gatherer.parts(&code, &location, false)?;
+	let (mut edits, mut below) = (Vec::new(), String::new());
+	for (index, part) in parts.iter().enumerate() {
+		let (bytes, text) = part.edit(&code);
+		if can_move(&code, &parts, index) {
+			let start = code.tokens[code.item_start(part.reference.keyword)].start.min(bytes.start);
+			below += &format!("\n{}{text}\n", &main.text[start..bytes.start]);
+			edits.push((start..bytes.end, "/* moved below */".to_string()));
+		} else {
+			edits.push((bytes, one_line(&text)));
+		}
+	}
+	let joined = edited(&main.text, edits) + &below;
+	gatherer.files.insert(0, main);
+	Ok((joined, gatherer.files))
+}
+
+/// A reference, and the code that stands for the file.
+struct Part {
+	reference: Reference,
+	content: String,
+}
+
+impl Part {
+	fn edit(&self, code: &Code) -> Edit {
+		let content = &self.content;
+		let text = match self.reference.form {
+			Form::Module => format!(" {{\n{content}\n}}"),
+			// Unlike bare parentheses, which may be needless, this raises no warning.
+			Form::Expression => format!("({content}\n,).0"),
+			Form::Items => format!("{content}\n"),
+			Form::Text | Form::Bytes => format!(" {content}"),
+		};
+		(code.bytes(self.reference.span.0, self.reference.span.1), text)
+	}
+
+	/// The macros that it defines for the code after it.
+	fn exported_macros(&self, code: &Code) -> Vec<&str> {
+		let content = Code::new(&self.content);
+		let keyword = self.reference.keyword;
+		let exports = self.reference.form == Form::Items
+			|| (code.item_start(keyword)..keyword).any(|at| code.text(at) == "macro_use")
+			|| content.crate_attributes().any(|at| content.text(at) == "macro_use");
+		content.macros_defined().map(|name| name.text).filter(|_| exports).collect()
+	}
+}
+
+/// At the end of the bundle a file keeps its layout. But the scope of a macro follows the order of
+/// the text, so a file that gives macros, or would meet other ones there, stays in its place.
+fn can_move(code: &Code, parts: &[Part], index: usize) -> bool {
+	let (part, (earlier, later)) = (&parts[index], parts.split_at(index + 1));
+	let is_item = matches!(part.reference.form, Form::Module | Form::Items);
+	if !is_item || code.parent(part.reference.keyword).is_some() {
+		return false;
+	}
+	let here = code.tokens[part.reference.keyword].start;
+	let defined = code.macros_defined().filter(|name| name.start > here).map(|name| name.text);
+	let defined: Vec<&str> =
+		defined.chain(later.iter().flat_map(|part| part.exported_macros(code))).collect();
+	let captures = |code: &Code, end: usize| {
+		let mut called = code.macros_called().filter(|name| name.start < end);
+		called.any(|called| defined.iter().any(|name| may_capture(name, called.text)))
+	};
+	part.exported_macros(code).is_empty()
+		&& !captures(code, here)
+		&& !earlier.iter().any(|part| captures(&Code::new(&part.content), usize::MAX))
+}
+
+#[derive(Default)]
+struct Gatherer {
+	files: Vec<SourceFile>,
+	/// The files whose references are being followed.
+	open: Vec<PathBuf>,
+	files_read: usize,
+	bytes_read: u64,
+}
+
+impl Gatherer {
+	/// `optional` says that a `cfg` can leave the whole file out.
+	fn parts(&mut self, code: &Code, from: &Location, optional: bool) -> Result<Vec<Part>, String> {
+		self.open.push(identity(&from.path));
+		let mut parts = Vec::new();
+		for reference in references(code) {
+			let conditions = reference.conditions(code);
+			if conditions.iter().any(|&at| code.reads(at, &["cfg", "(", "test", ")"])) {
+				continue; // no judge compiles it, and its files may be large
+			}
+			let fault = |cause: String| super::fault(&from.path, code, reference.keyword, &cause);
+			let location = reference.locate(code, from).map_err(fault)?;
+			let optional = optional || !conditions.is_empty();
+			if optional && !location.path.exists() {
+				continue;
+			}
+			let bytes = self.read(&location.path).map_err(fault)?;
+			let text = |bytes: Vec<u8>| {
+				let not_text = format!("{:?} is not UTF-8; save it as that", location.path);
+				String::from_utf8(bytes).map_err(|_| fault(not_text))
+			};
+			let content = match reference.form {
+				Form::Bytes => format!("b\"{}\"", bytes.escape_ascii()),
+				Form::Text => format!("{:?}", text(bytes)?),
+				_ => {
+					self.check_nesting(&location.path).map_err(fault)?;
+					self.expand(text(bytes)?, &location, optional)?
+				}
+			};
+			parts.push(Part { reference, content });
+		}
+		self.open.pop();
+		Ok(parts)
+	}
+
+	/// A further file's code, with the files that it leads to in their places.
+	fn expand(&mut self, text: String, from: &Location, optional: bool) -> Result<String, String> {
+		let code = Code::new(without_preamble(&text));
+		let parts = self.parts(&code, from, optional)?;
+		let content = edited(code.source, parts.iter().map(|part| part.edit(&code)).collect());
+		self.files.push(SourceFile { path: from.path.clone(), text });
+		Ok(content.trim_end().to_string())
+	}
+
+	fn check_nesting(&self, path: &Path) -> Result<(), String> {
+		if self.open.contains(&identity(path)) {
+			Err(format!("{path:?} would contain itself; remove this line"))
+		} else if self.open.len() >= MAX_DEPTH {
+			Err(format!("the files nest more than {MAX_DEPTH} deep; join some of them"))
+		} else {
+			Ok(())
+		}
+	}
+
+	fn read(&mut self, path: &Path) -> Result<Vec<u8>, String> {
+		let (mut bytes, room) = (Vec::new(), MAX_BYTES - self.bytes_read);
+		let read = File::open(path).and_then(|file| file.take(room + 1).read_to_end(&mut bytes));
+		read.map_err(|error| {
+			format!("cannot read {path:?}: {error}; add it, or remove this line")
+		})?;
+		self.bytes_read += bytes.len() as u64;
+		self.files_read += 1;
+		if self.bytes_read > MAX_BYTES || self.files_read > MAX_FILES {
+			let limits = format!("{} MiB or {MAX_FILES} files", MAX_BYTES >> 20);
+			return Err(format!("{path:?} takes the bundle past {limits}; include less"));
+		}
+		Ok(bytes)
+	}
+}
+
+fn identity(path: &Path) -> PathBuf {
+	path.canonicalize().unwrap_or_else(|_| path.to_path_buf())
+}

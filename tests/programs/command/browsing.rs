@@ -1,0 +1,88 @@
+//! `list` and `show`.
+use super::call;
+use crate::catalog::{problem_names, snippet, snippet_names, Problem, PROBLEMS, SNIPPETS};
+
+#[test]
+fn list_goes_from_plain_to_fast_to_tools_to_problems() {
+	let tools = vec!["check_heuristic", "scanner", "seeded_rng"];
+	let searches = snippet_names().filter(|name| !tools.contains(name));
+	let (plain, fast): (Vec<_>, Vec<_>) = searches.partition(|name| name.starts_with("plain_"));
+	let expected = [
+		("Plain", plain),
+		("Fast", fast),
+		("Tools", tools),
+		("Problems", problem_names().collect()),
+	];
+	let list = call("list").quiet();
+	assert_eq!(list.split("\n\n").count(), expected.len());
+	for (section, (title, names)) in list.split("\n\n").zip(expected) {
+		assert!(section.starts_with(title), "{section}");
+		let rows = section.lines().skip(1).map(|line| line.trim_start().split_once(' ').unwrap());
+		assert!(rows.clone().map(|row| row.0).eq(names), "{section}");
+		assert!(rows.clone().all(|row| row.1.ends_with('.')), "a summary is one whole line");
+	}
+}
+
+#[test]
+fn list_gives_the_limits_and_marks_plain_solutions() {
+	let list = call("list").quiet();
+	for Problem { name, source, plain, .. } in PROBLEMS {
+		let field = |label: &str| source.lines().find_map(|line| line.strip_prefix(label));
+		let limit = |label: &str| field(label).map(|limit| limit.trim_end_matches('.'));
+		let plain = plain.map(|_| "plain");
+		let cells = [
+			Some(*name),
+			limit("//! Time limit: "),
+			limit("//! Memory limit: "),
+			plain,
+			field("//! "),
+		];
+		let words: Vec<&str> = cells.iter().flatten().flat_map(|cell| cell.split(' ')).collect();
+		assert!(list.lines().any(|row| row.split_whitespace().eq(words.clone())), "{words:?}");
+	}
+}
+
+#[test]
+fn show_solution_prefers_the_plain_one() {
+	for problem in PROBLEMS {
+		let expected = problem.plain.unwrap_or(problem.source);
+		assert_eq!(call(&format!("show {} --solution", problem.name)).quiet(), expected);
+	}
+}
+
+#[test]
+fn show_gives_snippets_whole_and_problems_without_their_solution() {
+	let source = |name| snippet(name).unwrap().source;
+	assert_eq!(call("show yen jps yen").quiet(), format!("{}\n{}", source("yen"), source("jps")));
+	for problem in PROBLEMS {
+		let shown = call(&format!("show {}", problem.name)).quiet();
+		let parts =
+			["Task: ", "Input: ", "Output: ", problem.samples[0].1, problem.samples[0].2.unwrap()];
+		assert!(parts.iter().all(|part| shown.contains(part)), "{shown}");
+		assert!(["State:", "Heuristic:"]
+			.iter()
+			.all(|s| problem.source.contains(s) && !shown.contains(s)));
+	}
+}
+
+/// Takes one layer of backslashes off, where each of `special` must have one.
+fn unescape(text: &str, special: &[char]) -> String {
+	let (mut chars, mut plain) = (text.chars(), String::new());
+	while let Some(c) = chars.next() {
+		assert!(!special.contains(&c), "{c:?} is bare in {text:?}");
+		plain.push(if c == '\\' { chars.next().unwrap() } else { c });
+	}
+	plain
+}
+
+#[test]
+fn editor_snippets_decode_to_the_source() {
+	let file = call("show --vscode").quiet();
+	let mut decoded = String::new();
+	for line in file.lines().filter_map(|line| line.strip_prefix("      \"")) {
+		let json = line.trim_end_matches(',').strip_suffix('"').unwrap();
+		assert!(!json.contains(char::is_control));
+		decoded += &(unescape(&unescape(&json.replace("\\u0009", "\t"), &['"']), &['$']) + "\n");
+	}
+	assert_eq!(decoded, SNIPPETS.iter().map(|snippet| snippet.source).collect::<String>());
+}

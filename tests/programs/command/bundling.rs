@@ -1,0 +1,149 @@
+//! The text that `bundle` prints, and what it refuses.
+use super::{bundle, bundle_in, call, Files};
+use crate::catalog::{snippet, PROBLEMS, SNIPPETS};
+use crate::process::{kit, write, Ran};
+use crate::scratch::Scratch;
+use std::fs::File;
+
+fn bundle_files(files: Files) -> Ran {
+	bundle_in(&Scratch::new().unwrap(), files, "")
+}
+
+#[test]
+fn bundles_are_small_and_stable() {
+	for problem in PROBLEMS {
+		let bundled = call(&format!("bundle {}", problem.name)).quiet();
+		assert!(bundled.starts_with(problem.source) && bundled.len() < 40_000, "{}", problem.name);
+		assert_eq!(bundle(&bundled).quiet(), bundled);
+	}
+}
+
+#[test]
+fn plain_bundles_the_plain_solution() {
+	for problem in PROBLEMS {
+		let ran = call(&format!("bundle {} --plain", problem.name));
+		match problem.plain {
+			Some(source) => assert_eq!(ran.quiet(), bundle(source).quiet()),
+			None => ran.refused("has no plain solution"),
+		}
+	}
+}
+
+#[test]
+fn a_bundle_holds_only_what_is_imported() {
+	let sources: &[(&str, &[&str])] = &[
+		("use astar_kit::grid_astar::Grid; // no last newline, no yen", &["grid_astar"]),
+		("\u{feff}use astar_kit::{\r\n yen::{self, X},\r\n {jps as j},\r\n};", &["jps", "yen"]),
+		("use astar_kit::*; fn f<'a>() { '\"'; '\\''; yen::x(\"jps \\\" jps\") }", &["yen"]),
+		(
+			"/* /* jps */ mod astar_kit */ r#\"\" astar_kit::no \"#; astar_kit :: yen::f(a)",
+			&["yen"],
+		),
+		("use astar_kit::plain_astar::astar; fn f() { let scanner = astar(); }", &["plain_astar"]),
+		(
+			"use astar_kit::*; use plain_astar::{astar}; fn f(yen: u8) { astar::<u8>(yen) }",
+			&["plain_astar"],
+		),
+		("use astar_kit::*; use jps as j; fn f() { yen::astar(); m!(scanner) }", &["jps", "yen"]),
+		("use astar_kit as kit; use kit::{self as k}; fn f() { k::yen::f(jps) }", &["yen"]),
+		("use astar_kit as kit; use kit::*; mod a { use crate::jps::X; }", &["jps"]),
+		("use astar_kit::yen::*; mod jps {} fn f() { jps::f() }", &["yen"]),
+		("use proconio::input; use astar_kit::yen; extern crate itertools;", &["yen"]),
+		("use astar_kit::*;", &[]),
+	];
+	for (source, names) in sources {
+		let snippets: String = names.iter().map(|name| snippet(name).unwrap().source).collect();
+		let expected = format!("{source}\nmod astar_kit {{\n{snippets}}}\n");
+		assert!(bundle(source).quiet() == expected, "{source}");
+	}
+}
+
+#[test]
+fn a_source_that_needs_nothing_is_unchanged() {
+	for source in [
+		"fn astar() {} // astar_kit::yen",
+		"fn main() { let (scanner, astar_kit) = (\"é\", 1); }",
+		"use proconio::input;\r\n#[cfg(feature = \"local\")]\r\nmod debug;",
+		"#[cfg(test)] mod tests { const A: &str = include_str!(concat!(\"a\", \".in\")); }",
+		"struct astar_kit; fn f() { astar_kit::new() }",
+		"mod a { mod astar_kit { pub mod yen {} } use self::astar_kit::yen; }",
+		"fn f() { ) \"never closed",
+	] {
+		assert_eq!(bundle(source).quiet(), source);
+	}
+}
+
+#[test]
+fn a_module_keeps_its_layout_below_the_solution() {
+	let files =
+		[("a.rs", "/// Sums.\npub mod util;\nfn main() {}\n"), ("util.rs", "// A\nfn f() {}\n")];
+	let expected =
+		"/* moved below */\n\nfn main() {}\n\n/// Sums.\npub mod util {\n// A\nfn f() {}\n}\n";
+	assert_eq!(bundle_files(&files).quiet(), expected);
+}
+
+#[test]
+fn strip_leaves_the_snippets_code_and_all_of_the_users_text() {
+	for snippet in SNIPPETS {
+		let source = format!("// Mine.\n\nuse astar_kit::{};\n", snippet.name);
+		let bundled = bundle_in(&Scratch::new().unwrap(), &[("a.rs", &source)], "--strip").quiet();
+		let code = snippet.source.lines().map(|line| line.split("//").next().unwrap().trim_end());
+		let code: Vec<&str> = code.filter(|line| !line.is_empty()).collect();
+		assert_eq!(bundled, format!("{source}\nmod astar_kit {{\n{}\n}}\n", code.join("\n")));
+	}
+}
+
+#[test]
+fn refusals_name_the_line_and_the_mend() {
+	let sources = [
+		("\nuse astar_kit::epstein::Walks;", ".rs:2: no snippet named \"epstein\"; did you mean"),
+		("use astar_kit::{yen::{a, b},\nGrid};", ".rs:2: no snippet named \"Grid\""),
+		(
+			"use ::astar_kit::yen;\nstruct astar_kit;",
+			".rs:2: this `astar_kit` hides the kit; rename",
+		),
+		("mod astar_kit { pub mod jps {} }\nuse astar_kit::yen;", ".rs:1: this `astar_kit` hides"),
+		("use astar_kit::yen;\nmod a { mod astar_kit { mod yen {} } }", ".rs:2: this `astar_kit`"),
+		("#![no_std]\nuse astar_kit::yen;", ".rs:1: the snippets need std's prelude; remove"),
+		("\n\nmod util;", ".rs:3: cannot read"),
+		("#[cfg(unix)] fn f() {}\nconst A: &str = include_str!(\"a\");", ".rs:2: cannot read"),
+		("include!(concat!(\"a\", \".rs\"));", ".rs:1: cannot work out this file's name; write"),
+		("#[cfg(unix)]\ninclude!(\"a.rs\");", ".rs:2: cannot put this attribute"),
+		("#[cfg_attr(unix, path = \"u.rs\")]\nmod os;", ".rs:2: cannot choose a path"),
+		("macro_rules! m { ($n:ident) => {\nmod $n; } }", ".rs:2: cannot follow a macro"),
+		("include!(\"моё решение.rs\");", "would contain itself"),
+		("f\0n\0", "UTF-16"),
+	];
+	sources.iter().for_each(|(source, cause)| bundle(source).refused(cause));
+
+	let main = ("main.rs", "mod util;");
+	bundle_files(&[main, ("util.rs", "\n\nuse astar_kit::yan;")]).refused("util.rs:3: no snippet");
+	bundle_files(&[main, ("util.rs", "\nmod deep;")]).refused("util.rs:2: cannot read");
+	bundle_files(&[main, ("util.rs", ""), ("util/mod.rs", "")]).refused("main.rs:1: both");
+	let folder = Scratch::new().unwrap();
+	write(&folder, "util.rs", b"// caf\xe9");
+	bundle_in(&folder, &[main], "").refused("is not UTF-8");
+}
+
+#[test]
+fn too_much_is_refused() {
+	let (large, many) = ("x".repeat(9 << 20), "include!(\"b\");".repeat(50));
+	let twice = "include_str!(\"a\"); include_str!(\"a\");";
+	bundle_files(&[("main.rs", twice), ("a", &large)]).refused("past 16 MiB");
+	let main = many.replace('b', "a");
+	bundle_files(&[("main.rs", &main), ("a", &many), ("b", "")]).refused("2000 files");
+	let link = |i: usize| (format!("{i}.rs"), format!("include!(\"{}.rs\");", i + 1));
+	let chain: Vec<(String, String)> = (0..70).map(link).collect();
+	let chain: Vec<(&str, &str)> = chain.iter().map(|(name, text)| (&**name, &**text)).collect();
+	bundle_files(&chain).refused("more than 64 deep");
+}
+
+#[test]
+fn bundling_onto_the_source_says_what_the_shell_did() {
+	let folder = Scratch::new().unwrap();
+	let path = write(&folder, "main.rs", "fn main() {}");
+	let redirected = File::create(&path).unwrap();
+	let output = kit("bundle").arg(&path).stdout(redirected).output().unwrap();
+	assert_eq!(output.status.code(), Some(2));
+	assert!(String::from_utf8(output.stderr).unwrap().contains("the shell has emptied it"));
+}
