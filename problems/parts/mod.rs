@@ -39,6 +39,13 @@ fn each_followed_by<T: Display>(end: char, items: impl IntoIterator<Item = T>) -
 	text
 }
 
+/// `units` of 10^-`places`, with no zeros at the end and no point in a whole number.
+pub fn decimal(units: u64, places: u32) -> String {
+	let (one, width) = (10u64.pow(places), places as usize);
+	let text = format!("{}.{:0width$}", units / one, units % one);
+	text.trim_end_matches('0').trim_end_matches('.').to_string()
+}
+
 /// More ways to draw from an `Rng`.
 pub trait Draw {
 	/// One of `0..end`.

@@ -1,3 +1,0 @@
-//! The graph problems.
-
-table![];
