@@ -2,8 +2,8 @@
 //!
 //! Task: slide tiles into the blank `x` until the board reads `1 2 3 4 5 6 7 8 x`.
 //! Input: until its end, nine tokens a board (`1` to `8`, and `x`); up to 40,000 boards.
-//! Output: a line a board: any shortest list of the blank's moves in `udlr` (empty if solved),
-//! or `unsolvable`.
+//! Output: a line a board: the blank's moves in `udlr` (empty if solved), or `unsolvable`. Any
+//! solution is right, shortest or not.
 //! Time limit: 5 s.
 //! Memory limit: 32 MB.
 //!

@@ -2,7 +2,8 @@
 //!
 //! Task: find a shortest ascending sequence from 1 to n in which each later number is the sum of
 //! two earlier ones, or twice one.
-//! Input: one n a line, up to 10,000; a lone `0` ends the input.
+//! Input: one n a line; a lone `0` ends the input. The judge's n is up to 100; this solution is
+//! made for up to 10,000.
 //! Output: a line for each: any shortest sequence.
 //!
 //! State: the chain so far. Below 12,509, some shortest chain always adds to its last number.

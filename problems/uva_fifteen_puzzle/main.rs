@@ -1,9 +1,10 @@
 //! UVa 10181 15-Puzzle Problem: solve many 15-puzzles, with their moves.
 //!
 //! Task: slide tiles into the blank of a 4×4 board until it reads 1 to 15, then the blank.
-//! Input: a count, then that many boards of 16 numbers, `0` the blank.
-//! Output: a line a board: any shortest list of the blank's moves in `LRUD` (empty if solved),
-//! or `This puzzle is not solvable.`
+//! Input: a count, then that many boards of 16 numbers, `0` the blank. The judge's solvable boards
+//! need at most 45 moves.
+//! Output: a line a board: the blank's moves in `LRUD` (empty if solved), or
+//! `This puzzle is not solvable.` Any solution of up to 50 moves is right.
 //!
 //! State: the board.
 //! Heuristic: split the tiles into groups of 6, 6 and 3, and add up the moves that each group

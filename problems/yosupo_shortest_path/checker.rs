@@ -1,15 +1,15 @@
 //! Any shortest path that repeats no vertex passes.
-use crate::parts::checking::{mismatch, same_tokens, BAD_CASE};
+use crate::parts::checking::{mismatch, same_tokens, Checked, BAD_CASE};
 use std::collections::{HashMap, HashSet};
 
 fn numbers(text: &str) -> Option<Vec<u64>> {
 	text.split_whitespace().map(|word| word.parse().ok()).collect()
 }
 
-pub fn check(input: &str, expected: &str, actual: &str) -> Result<(), String> {
+pub fn check(input: &str, expected: &str, actual: &str) -> Checked {
 	let (wanted, found) = (expected.split_whitespace().next(), actual.split_whitespace().next());
 	if wanted == Some("-1") {
-		return same_tokens(input, expected, actual);
+		return same_tokens(expected, actual);
 	} else if wanted != found {
 		return Err(mismatch(wanted, found));
 	}
@@ -38,5 +38,5 @@ pub fn check(input: &str, expected: &str, actual: &str) -> Result<(), String> {
 	if (at, total) != (t, length) {
 		return Err(format!("expected to reach {t} at cost {length}, found {at} at cost {total}"));
 	}
-	Ok(())
+	Ok(None)
 }

@@ -1,6 +1,9 @@
 //! Splits a command's arguments into options and the rest.
 use crate::suggest::unknown;
 use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 pub struct Args {
 	pub positional: Vec<OsString>,
@@ -62,6 +65,22 @@ impl Args {
 		let Some(value) = self.get(name) else { return Ok(None) };
 		let converted = value.to_str().and_then(convert);
 		converted.map(Some).ok_or(format!("{name}: expected {expected}, found {value:?}"))
+	}
+
+	pub fn number<T: FromStr + PartialOrd + Display>(
+		&self,
+		name: &str,
+		unit: &str,
+		range: RangeInclusive<T>,
+	) -> Result<Option<T>, String> {
+		let expected = format!("{unit}, from {} to {}", range.start(), range.end());
+		self.value(name, &expected, |word| word.parse().ok().filter(|value| range.contains(value)))
+	}
+
+	pub fn at_most_one_of(&self, [a, b]: [&str; 2]) -> Result<(), String> {
+		self.get(a)
+			.and(self.get(b))
+			.map_or(Ok(()), |_| Err(format!("{a} and {b} do not go together")))
 	}
 
 	/// An option that names one of `choices`.

@@ -34,11 +34,7 @@ fn problem_entry(problem: &Path) -> String {
 			samples += &format!("({:?}, {}, {}),", stem(&input), embed(&input), output);
 		}
 	}
-	let checker = problem.join("checker.rs");
-	let check = match checker.is_file() {
-		true => mount(&checker, "it::check"),
-		false => "crate::parts::checking::same_tokens".to_string(),
-	};
+	let check = optional(&problem.join("checker.rs"), |file| mount(file, "it::check"));
 	let (name, source) = (stem(problem), embed(&problem.join("main.rs")));
 	let fields = format!("name: {:?}, source: {}, samples: &[{}]", name, source, samples);
 	let plain = optional(&problem.join("plain.rs"), embed);

@@ -15,7 +15,8 @@ pub struct Problem {
 	pub plain: Option<&'static str>,
 	/// (name, input, output).
 	pub samples: &'static [(&'static str, &'static str, Option<&'static str>)],
-	pub check: Checker,
+	/// Where many answers are right.
+	pub check: Option<Checker>,
 	pub generator: Option<Generator>,
 }
 
@@ -56,6 +57,11 @@ pub fn summary(source: &str) -> &str {
 }
 
 impl Problem {
+	pub fn solution(&self, plain: bool) -> Result<&'static str, String> {
+		let source = if plain { self.plain } else { Some(self.source) };
+		source.ok_or(format!("{} has no plain solution; leave out --plain", self.name))
+	}
+
 	/// The header up to `State:`, where it starts to give the solution away.
 	pub fn statement(&self) -> String {
 		let lines = header(self.source).take_while(|line| !line.starts_with("State:"));

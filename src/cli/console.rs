@@ -8,6 +8,10 @@ pub enum Stop {
 	Failed,
 	/// Nobody reads the output any more.
 	ClosedPipe,
+	/// The user's program gave this exit code.
+	Exited(i32),
+	/// By this signal.
+	Interrupted(i32),
 }
 
 impl From<String> for Stop {
@@ -25,6 +29,46 @@ pub fn emit(text: &str) -> Result<(), Stop> {
 			_ => Stop::Refused(format!("cannot write the output: {error}")),
 		}
 	})
+}
+
+/// For a command whose exit code is a verdict: it goes on to the end though nobody reads.
+pub fn say(text: &str) -> Result<(), Stop> {
+	match emit(text) {
+		Err(Stop::ClosedPipe) => Ok(()),
+		other => other,
+	}
+}
+
+/// Writes to standard error.
+pub fn note(text: &str) {
+	let _ = io::stderr().write_all(text.as_bytes()); // there is nowhere left to report a failure
+}
+
+/// A line that rewrites itself, on a terminal only.
+#[derive(Default)]
+pub struct Progress {
+	is_shown: bool,
+}
+
+impl Progress {
+	pub fn show(&mut self, text: &str) {
+		if io::stderr().is_terminal() {
+			self.is_shown = true;
+			note(&format!("\r{text}\x1b[K"));
+		}
+	}
+
+	pub fn clear(&mut self) {
+		if std::mem::take(&mut self.is_shown) {
+			note("\r\x1b[K");
+		}
+	}
+}
+
+impl Drop for Progress {
+	fn drop(&mut self) {
+		self.clear();
+	}
 }
 
 /// Green if `good` and red if not, on a terminal that wants colour.

@@ -16,17 +16,20 @@ mod parts;
 mod suggest;
 mod text;
 
-use console::{emit, Stop};
+use console::{emit, note, Stop};
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 type Command = fn(&[OsString]) -> Result<(), Stop>;
 
-const COMMANDS: [(&str, Command, &str); 5] = [
+const COMMANDS: [(&str, Command, &str); 8] = [
 	("list", browse::list, browse::help::LIST),
 	("show", browse::show, browse::help::SHOW),
 	("bundle", bundle::command::bundle, bundle::help::BUNDLE),
-	("test", judge::test::test, judge::help::TEST),
+	("test", judge::test, judge::help::TEST),
+	("run", judge::run, judge::help::RUN),
+	("stress", judge::stress, judge::help::STRESS),
+	("cases", judge::cases, judge::help::CASES),
 	("explain", explain::explain, explain::help::EXPLAIN),
 ];
 
@@ -51,8 +54,13 @@ fn main() -> ExitCode {
 	match run(&std::env::args_os().skip(1).collect::<Vec<_>>()) {
 		Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
 		Err(Stop::Failed) => ExitCode::from(1),
+		Err(Stop::Exited(code)) => ExitCode::from(u8::try_from(code).unwrap_or(1)),
+		Err(Stop::Interrupted(signal)) => {
+			judge::end_by_signal(signal);
+			ExitCode::from(1)
+		}
 		Err(Stop::Refused(message)) => {
-			eprintln!("error: {message}");
+			note(&format!("error: {message}\n"));
 			ExitCode::from(2)
 		}
 	}

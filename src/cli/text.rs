@@ -31,14 +31,27 @@ pub fn clip(line: &str) -> String {
 	printable(&head) + if head.len() < line.len() { "..." } else { "" }
 }
 
-/// The first few lines, indented.
+/// Indented: all of a short text, or both ends of a long one.
 pub fn excerpt(text: &str) -> String {
-	const LINES: usize = 10;
-	let mut lines: Vec<String> = text.lines().take(LINES).map(clip).collect();
-	match text.lines().count() {
-		0 => lines.push("(empty)".to_string()),
-		count if count > LINES => lines.push(format!("... ({count} lines in all)")),
-		_ => {}
-	}
+	const WHOLE: usize = 32;
+	const END: usize = 6;
+	let lines: Vec<String> = match text.lines().count() {
+		0 => vec!["(empty)".to_string()],
+		1..=WHOLE => text.lines().map(clip).collect(),
+		count => {
+			let (head, tail) = (text.lines().take(END), text.lines().skip(count - END));
+			let gap = format!("... ({count} lines in all)");
+			head.map(clip).chain([gap]).chain(tail.map(clip)).collect()
+		}
+	};
 	lines.iter().fold(String::new(), |all, line| all + "    " + line + "\n")
+}
+
+/// As one word of a shell command.
+pub fn shell_word(word: &str) -> String {
+	let is_safe = |c: char| c.is_ascii_alphanumeric() || "-_./".contains(c);
+	match !word.is_empty() && word.chars().all(is_safe) {
+		true => word.to_string(),
+		false => format!("'{}'", printable(word).replace('\'', "'\\''")),
+	}
 }

@@ -4,6 +4,7 @@
 
 pub mod boards;
 pub mod maps;
+pub mod puzzles;
 pub mod random;
 pub mod textbook;
 

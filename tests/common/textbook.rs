@@ -1,7 +1,7 @@
 //! The plainest form of each search. Sums are `u128`, so that none overflows.
 use super::Edge;
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap, VecDeque};
+use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
 use std::hash::Hash;
 
 pub fn adjacency(n: usize, edges: &[Edge]) -> Vec<Vec<(usize, u64)>> {
@@ -65,6 +65,35 @@ pub fn breadth_first<S: Clone + Eq + Hash>(
 		}
 	}
 	distance
+}
+
+/// The first shortest plan, with the moves lettered from A in their order, and where it ends.
+pub fn first_shortest_plan<S: Clone + Eq + Hash>(
+	start: S,
+	next: impl Fn(&S) -> Vec<S>,
+	is_goal: impl Fn(&S) -> bool,
+) -> Option<(Vec<char>, S)> {
+	let mut seen = HashSet::from([start.clone()]);
+	let mut queue = VecDeque::from([(Vec::new(), start)]);
+	while let Some((plan, state)) = queue.pop_front() {
+		if is_goal(&state) {
+			return Some((plan, state));
+		}
+		let fresh = ('A'..).zip(next(&state)).filter(|step| seen.insert(step.1.clone()));
+		queue.extend(fresh.map(|(letter, state)| ([&plan[..], &[letter]].concat(), state)));
+	}
+	None
+}
+
+/// The distance if it is at most `depth` more than `near_goal` reaches.
+pub fn meet<S: Clone + Eq + Hash>(
+	start: S,
+	depth: usize,
+	near_goal: &HashMap<S, usize>,
+	next: impl Fn(&S) -> Vec<S>,
+) -> Option<usize> {
+	let near_start = breadth_first(vec![start], depth, next);
+	near_start.iter().filter_map(|(state, steps)| Some(steps + near_goal.get(state)?)).min()
 }
 
 /// Dijkstra that lets each vertex be popped k times.

@@ -1,25 +1,13 @@
 //! The solutions that bring their own moves and heuristic, against breadth-first search.
 use crate::common::boards::{cell_of, slides, solved, swapped, swaps};
+use crate::common::puzzles::*;
 use crate::common::random::Rng;
-use crate::common::textbook::{bellman_ford, breadth_first};
+use crate::common::textbook::{bellman_ford, breadth_first, meet};
 use crate::process::solve;
-use std::collections::HashMap;
 use std::fmt::Display;
-use std::hash::Hash;
 
 fn joined<T: Display>(items: impl IntoIterator<Item = T>, gap: &str) -> String {
 	items.into_iter().map(|item| item.to_string() + gap).collect()
-}
-
-/// The distance if it is at most `depth` more than `near_goal` reaches.
-fn meet<S: Clone + Eq + Hash>(
-	start: S,
-	depth: usize,
-	near_goal: &HashMap<S, usize>,
-	next: impl Fn(&S) -> Vec<S>,
-) -> Option<usize> {
-	let near_start = breadth_first(vec![start], depth, next);
-	near_start.iter().filter_map(|(state, steps)| Some(steps + near_goal.get(state)?)).min()
 }
 
 /// The alphabetically first shortest plan, and where it ends.
@@ -40,13 +28,9 @@ fn first_plan<S>(
 
 #[test]
 fn knight_moves_between_all_squares() {
-	let squares = || ('a'..='h').flat_map(|file| ('1'..='8').map(move |rank| [file, rank]));
-	let gap = |a: char, b: char| (a as u8).abs_diff(b as u8);
-	let jumps =
-		|a: &[char; 2]| squares().filter(|b| gap(a[0], b[0]) * gap(a[1], b[1]) == 2).collect();
 	let (mut input, mut expected) = (String::new(), String::new());
 	for start in squares() {
-		for (goal, moves) in breadth_first(vec![start], 9, jumps) {
+		for (goal, moves) in breadth_first(vec![start], 9, knight_jumps) {
 			let (a, b) = (joined(start, ""), joined(goal, ""));
 			input += &format!("{a} {b}\n");
 			expected += &format!("To get from {a} to {b} takes {moves} knight moves.\n");
@@ -84,16 +68,17 @@ fn fifteen_puzzle_by_manhattan() {
 
 #[test]
 fn magic_squares() {
-	let moves = [[8, 7, 6, 5, 4, 3, 2, 1], [4, 1, 2, 3, 6, 7, 8, 5], [1, 7, 2, 4, 5, 3, 6, 8]];
-	let next =
-		|board: &[usize; 8]| moves.map(|listing| listing.map(|from| board[from - 1])).to_vec();
+	let next = magic_moves;
 	let start = [1, 2, 3, 4, 5, 6, 7, 8];
 	let (rng, from_start) = (&mut Rng(19), breadth_first(vec![start], 99, next));
 	assert_eq!((from_start.len(), from_start.values().max()), (40_320, Some(&22)));
 	for target in (0..100).map(|_| rng.shuffled(1..=8)) {
 		// Renaming each tile to its place on `board` makes that board the start.
-		let renamed = |board: &[usize; 8]| -> Vec<usize> {
-			target.iter().map(|tile| 1 + board.iter().position(|t| t == tile).unwrap()).collect()
+		let renamed = |board: &[u8; 8]| -> Vec<u8> {
+			target
+				.iter()
+				.map(|tile| 1 + board.iter().position(|t| t == tile).unwrap() as u8)
+				.collect()
 		};
 		let (plan, _) = first_plan(start, |board| from_start[&renamed(board)[..]], next);
 		assert_eq!(
@@ -105,13 +90,7 @@ fn magic_squares() {
 
 #[test]
 fn knight_spirit() {
-	let jumps = |board: &[u8; 25]| {
-		let gap = cell_of(board, b'*');
-		let is_jump =
-			|cell: &usize| (cell / 5).abs_diff(gap / 5) * (cell % 5).abs_diff(gap % 5) == 2;
-		(0..25).filter(is_jump).map(|cell| swapped(board, cell, gap)).collect()
-	};
-	let goal = *b"111110111100*110000100000";
+	let (jumps, goal) = (spirit_jumps, SPIRIT_GOAL);
 	let (rng, near_goal) = (&mut Rng(20), breadth_first(vec![goal], 9, jumps));
 	for steps in 0..60 {
 		let board = rng.wander(goal, steps, jumps);
@@ -126,27 +105,15 @@ fn knight_spirit() {
 
 #[test]
 fn rotation_game() {
-	let (a, b) = ([0, 2, 6, 11, 15, 20, 22], [1, 3, 8, 12, 17, 21, 23]);
-	let (c, d) = ([10, 9, 8, 7, 6, 5, 4], [19, 18, 17, 16, 15, 14, 13]);
-	let moves = [(a, 1), (b, 1), (c, 1), (d, 1), (b, 6), (a, 6), (d, 6), (c, 6)];
-	// A value's cells, a bit each, move on their own.
-	let shift = |cells: u32, (line, by): ([u32; 7], usize)| {
-		(0..7).fold(cells, |new, i| {
-			new & !(1 << line[i]) | (cells >> line[(i + by) % 7] & 1) << line[i]
-		})
-	};
-	let centre = [6, 7, 8, 11, 12, 15, 16, 17].iter().map(|cell| 1 << cell).sum();
-	let table = breadth_first(vec![centre], 99, |&cells| moves.map(|m| shift(cells, m)).to_vec());
+	let table = breadth_first(vec![[CENTRE]], 99, rotations);
 	assert_eq!((table.len(), table.values().max()), (735_471, Some(&14)));
 
 	let rng = &mut Rng(21);
 	let (mut input, mut expected) = (String::new(), String::new());
 	for board in (0..1000).map(|_| rng.shuffled([1, 2, 3].repeat(8))) {
-		let start = [1, 2, 3].map(|value| (0..24).map(|i| u32::from(board[i] == value) << i).sum());
-		let distance = |values: &[u32; 3]| values.iter().map(|cells| table[cells]).min().unwrap();
-		let next = |values: &[u32; 3]| moves.map(|m| values.map(|cells| shift(cells, m))).to_vec();
-		let (plan, end) = first_plan(start, distance, next);
-		let value = 1 + end.iter().position(|&cells| cells == centre).unwrap();
+		let distance = |sets: &[u32; 3]| sets.iter().map(|&cells| table[&[cells]]).min().unwrap();
+		let (plan, end) = first_plan(cells_by_value(&board), distance, rotations);
+		let value = 1 + end.iter().position(|&cells| cells == CENTRE).unwrap();
 		input += &joined(board, " ");
 		expected += &format!("{plan}\n{value}\n");
 	}
@@ -155,11 +122,7 @@ fn rotation_game() {
 
 #[test]
 fn booksort_on_every_shelf_of_eight() {
-	let exchanges = |shelf: &Vec<u8>| {
-		let cuts = (0..=8).flat_map(|k| (0..k).flat_map(move |j| (0..j).map(move |i| (i, j, k))));
-		cuts.map(|(i, j, k)| [&shelf[..i], &shelf[j..k], &shelf[i..j], &shelf[k..]].concat())
-			.collect()
-	};
+	let exchanges = |shelf: &Vec<u8>| exchanges(shelf);
 	let shelves: Vec<_> =
 		breadth_first(vec![(1..=8).collect()], 9, exchanges).into_iter().collect();
 	for some in shelves.chunks(1000) {

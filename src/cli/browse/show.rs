@@ -21,9 +21,9 @@ pub fn show(words: &[OsString]) -> Result<(), Stop> {
 		}
 	}
 	let entries = names.iter().map(|name| entry(name)).collect::<Result<Vec<_>, _>>()?;
+	args.at_most_one_of(["--solution", "--vscode"])?;
 	let text = match (args.get("--solution"), args.get("--vscode")) {
-		(Some(_), Some(_)) => Err("--solution and --vscode do not go together".to_string()),
-		(None, Some(_)) => editor_file(&entries),
+		(_, Some(_)) => editor_file(&entries),
 		_ if entries.is_empty() => Err("expected a name; `astar-kit list` gives them".to_string()),
 		(Some(_), None) => join(&entries, solution),
 		(None, None) => join(&entries, describe),
@@ -48,6 +48,7 @@ fn describe(entry: &Entry) -> Result<String, String> {
 		Entry::Problem(problem) => problem,
 	};
 	let cases::Case { input, expected, .. } = &cases::samples_of(problem)?[0];
+	let expected = expected.as_deref().unwrap_or_default();
 	Ok(format!("{}\n\nSample input:\n{input}\nSample output:\n{expected}", problem.statement()))
 }
 

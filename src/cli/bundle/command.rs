@@ -1,7 +1,7 @@
 //! The `bundle` command.
 use super::{from_file, from_text, Comments};
 use crate::args::Args;
-use crate::catalog::{self, Problem};
+use crate::catalog;
 use crate::console::{emit, Stop};
 use crate::suggest::unknown;
 use std::ffi::OsString;
@@ -14,24 +14,18 @@ pub fn bundle(words: &[OsString]) -> Result<(), Stop> {
 	let target = Path::new(args.only("file or problem")?);
 	let name = target.to_string_lossy();
 	let bundle = match catalog::problem(&name) {
-		Some(problem) => from_text(solution(problem, plain)?, comments),
+		Some(problem) => from_text(problem.solution(plain)?, comments),
 		None if !target.exists() && target.extension().is_none() => {
 			Err(unknown("file or problem", &name, catalog::problem_names()))
 		}
 		None if plain => Err(format!("--plain takes a problem's name, and {name:?} is a file")),
 		// The shell opens the output before we start; succeeding would hide the loss.
 		None if target.metadata().is_ok_and(|file| file.is_file() && file.len() == 0) => {
-			Err(format!(
-			"{name:?} is empty. If you sent the bundle to it with `>`, the shell has emptied it: \
-			get it back from your editor, and send the bundle to another file"
-		))
+			let cause = "If you sent the bundle to it with `>`, the shell has emptied it";
+			let mend = "get it back from your editor, and send the bundle to another file";
+			Err(format!("{name:?} is empty. {cause}: {mend}"))
 		}
 		None => from_file(target, comments),
 	};
 	emit(&bundle?)
-}
-
-fn solution(problem: &Problem, plain: bool) -> Result<&'static str, String> {
-	let source = if plain { problem.plain } else { Some(problem.source) };
-	source.ok_or(format!("{} has no plain solution; leave out --plain", problem.name))
 }

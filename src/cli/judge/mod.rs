@@ -1,5 +1,18 @@
-//! The commands that compile and run a solution.
+//! The commands that compile and run a solution: `test`, `run`, `stress` and `cases`.
+mod comparison;
+mod export;
 pub mod help;
-mod scratch;
-pub mod test;
+mod options;
+mod program;
+mod reference;
+mod report;
+mod run;
+mod stress;
+mod test;
 mod verdict;
+
+pub use export::cases;
+pub use program::end_by_signal;
+pub use run::run;
+pub use stress::stress;
+pub use test::test;

@@ -27,6 +27,7 @@ macro_rules! table {
 mod graphs;
 mod grids;
 mod puzzles;
+mod tokens;
 mod trial;
 mod wrong;
 

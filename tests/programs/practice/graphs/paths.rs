@@ -1,6 +1,7 @@
 //! The problems whose routes repeat no vertex.
-use super::trip::{answers, Tokens, Trip};
+use super::trip::{answers, Trip};
 use crate::common::textbook::{cost_along, k_simple};
+use crate::practice::tokens::Tokens;
 use crate::practice::wrong::{wrong, Fails::*};
 use crate::practice::Entry;
 

@@ -1,7 +1,7 @@
 //! The problems with many trips on one street map.
-use super::trip::Tokens;
 use crate::common::textbook::bellman_ford;
 use crate::common::Edge;
+use crate::practice::tokens::Tokens;
 use crate::practice::wrong::{wrong, Fails::*};
 use crate::practice::Entry;
 
@@ -76,6 +76,36 @@ pub fn practice_road_route() -> Entry {
 			),
 			wrong("cuts a float down", WrongAnswer, "city", &[(".round()", "")]),
 			wrong("32-bit sums", WrongAnswer, "continents", &[("as u64", "as u32")]),
+		],
+	}
+}
+
+pub fn practice_road_queries() -> Entry {
+	fn read(input: &str) -> StreetMap {
+		Tokens::read_all(input, |tokens| {
+			let (n, m) = (tokens.within(1..=100_000), tokens.within(0..=300_000));
+			let q = tokens.within(1..=2000);
+			let roads = tokens.edges((n, m, 0), |tokens| tokens.within(0..=1_000_000_000));
+			StreetMap { n, roads, trips: (0..2 * q).map(|_| tokens.vertex(n, 0)).collect() }
+		})
+	}
+	Entry {
+		assert_in_bounds: |input| drop(read(input)),
+		assert_right: |input, expected| read(input).assert_lengths(expected, |it| it.to_string()),
+		wrong: vec![
+			wrong(
+				"takes a landmark's bound both ways",
+				WrongAnswer,
+				"one_way_streets",
+				&[("here.0 - goal.0", "i64::abs(here.0 - goal.0)")],
+			),
+			wrong(
+				"32-bit answers",
+				WrongAnswer,
+				"dear_roads",
+				&[("else { cost }", "else { cost as i32 }")],
+			),
+			wrong("a Dijkstra a trip", TooCostly, "valley", &[("Some(t), h)", "Some(t), |_| 0)")]),
 		],
 	}
 }

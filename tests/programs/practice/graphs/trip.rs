@@ -1,52 +1,7 @@
-//! Reads a graph problem's input within its bounds, and solves it by brute force.
+//! Solves a graph problem by brute force.
 use crate::common::textbook::{adjacency, bellman_ford};
 use crate::common::Edge;
 use std::collections::HashSet;
-use std::fmt::Debug;
-use std::ops::RangeInclusive;
-use std::str::{FromStr, SplitWhitespace};
-
-pub struct Tokens<'a>(SplitWhitespace<'a>);
-
-impl Tokens<'_> {
-	/// Gives `read` the tokens of `input`, and it must take them all.
-	pub fn read_all<T>(input: &str, read: impl FnOnce(&mut Tokens) -> T) -> T {
-		let mut tokens = Tokens(input.split_whitespace());
-		let value = read(&mut tokens);
-		assert_eq!(tokens.0.next(), None, "the input goes on");
-		value
-	}
-
-	#[track_caller]
-	pub fn within<T: FromStr + PartialOrd + Debug>(&mut self, bounds: RangeInclusive<T>) -> T {
-		let token = self.0.next().expect("the input ends early");
-		let value = token.parse().ok().filter(|value| bounds.contains(value));
-		value.unwrap_or_else(|| panic!("{token} is not in {bounds:?}"))
-	}
-
-	/// A decimal, rounded to whole units of 10^-`places`.
-	pub fn decimal(&mut self, places: usize, bounds: RangeInclusive<u64>) -> u64 {
-		let token = self.0.next().expect("the input ends early");
-		let (whole, fraction) = token.split_once('.').unwrap_or((token, ""));
-		let tenths = format!("{whole}{fraction:0<0$.0$}", places + 1).parse::<u64>().unwrap();
-		let units = (tenths + 5) / 10;
-		assert!(bounds.contains(&units), "{token} is out of bounds");
-		units
-	}
-
-	/// One of `n` vertices that are counted from `first`, as a 0-based one.
-	pub fn vertex(&mut self, n: usize, first: usize) -> usize {
-		self.within(first..=first + n - 1) - first
-	}
-
-	pub fn edges(
-		&mut self,
-		(n, m, first): (usize, usize, usize),
-		mut cost: impl FnMut(&mut Self) -> u64,
-	) -> Vec<Edge> {
-		(0..m).map(|_| (self.vertex(n, first), self.vertex(n, first), cost(self))).collect()
-	}
-}
 
 /// The `k` best ways from `s` to `t` are asked for.
 pub struct Trip {

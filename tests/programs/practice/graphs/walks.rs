@@ -1,5 +1,6 @@
 //! The problems that rank walks.
-use super::trip::{answers, Tokens, Trip};
+use super::trip::{answers, Trip};
+use crate::practice::tokens::Tokens;
 use crate::practice::wrong::{wrong, Fails::*};
 use crate::practice::Entry;
 

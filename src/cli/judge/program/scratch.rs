@@ -1,6 +1,8 @@
-//! A temporary folder that removes itself.
+//! A temporary folder that removes itself, even at an interrupt.
+use super::system;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Once;
 use std::time::{SystemTime, UNIX_EPOCH};
 use std::{env, fs, process};
 
@@ -11,6 +13,8 @@ pub struct Scratch {
 impl Scratch {
 	pub fn new() -> Result<Scratch, String> {
 		static MADE: AtomicUsize = AtomicUsize::new(0);
+		static CATCHING: Once = Once::new();
+		CATCHING.call_once(system::catch_interrupts);
 		let nanos = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().subsec_nanos();
 		let serial = MADE.fetch_add(1, Ordering::Relaxed);
 		let name = format!("astar-kit-{}-{serial}-{nanos}", process::id());

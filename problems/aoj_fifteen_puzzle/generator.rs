@@ -1,0 +1,44 @@
+//! Every board can be solved in 45 moves, as the judge's can.
+use crate::parts::boards::{in_order, rows, slid};
+use crate::parts::Recipe;
+use astar_kit::seeded_rng::Rng;
+
+pub const TINY_CASES: u64 = 60;
+
+fn input(rng: &mut Rng, steps: usize) -> String {
+	rows(&slid(rng, &in_order(16), steps), 4)
+}
+
+pub fn tiny(rng: &mut Rng) -> String {
+	let steps = rng.range(1..=22);
+	input(rng, steps)
+}
+
+pub const RECIPES: &[Recipe] = &[
+	Recipe { name: "solved", purpose: "the board is the goal already", make: |rng| input(rng, 0) },
+	Recipe {
+		name: "blank_row",
+		purpose: "one move up: the parity depends on the blank's row",
+		make: |_| "1 2 3 4\n5 6 7 8\n9 10 11 0\n13 14 15 12\n".into(),
+	},
+	Recipe {
+		name: "blank_counted",
+		purpose: "a Manhattan sum that counts the blank overestimates",
+		make: |rng| input(rng, 30),
+	},
+	Recipe {
+		name: "deep",
+		purpose: "too deep for a breadth-first search",
+		make: |rng| input(rng, 36),
+	},
+	Recipe {
+		name: "deeper",
+		purpose: "too deep for IDA* that counts misplaced tiles",
+		make: |rng| input(rng, 44),
+	},
+	Recipe {
+		name: "deepest",
+		purpose: "the most moves that the judge allows",
+		make: |rng| input(rng, 45),
+	},
+];

@@ -1,0 +1,26 @@
+//! The `cases` command.
+use super::options::problem_named;
+use super::program::compile_all;
+use super::reference::{generator_of, kit_solution, Reference};
+use crate::args::Args;
+use crate::cases::folder::save;
+use crate::console::{say, Progress, Stop};
+use std::ffi::OsString;
+use std::path::Path;
+
+pub fn cases(words: &[OsString]) -> Result<(), Stop> {
+	let args = Args::parse(words, &[], &[])?;
+	let [name, folder] = &args.positional[..] else {
+		return Err("expected a problem and a folder; see --help".to_string().into());
+	};
+	let problem = problem_named(name)?;
+	let generator = generator_of(problem)?;
+	let [Some(program)] = compile_all([Some(kit_solution(problem)?)])? else { unreachable!() };
+	let mut progress = Progress::default();
+	for (done, made) in generator.inputs().enumerate() {
+		progress.show(&format!("case {} of {}", done + 1, generator.count()));
+		save(&Reference::of_kit(&program).case(&made.name, &made.input)?, Path::new(folder))?;
+	}
+	progress.clear();
+	say(&format!("{} cases are in {folder:?}\n", generator.count()))
+}

@@ -1,3 +1,0 @@
-//! The grid problems.
-
-table![];

@@ -1,3 +1,0 @@
-//! The state-space problems.
-
-table![];
