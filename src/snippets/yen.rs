@@ -4,24 +4,39 @@ pub mod yen {
 	//!
 	//! - Use when: routes must be simple. They come by length, then by vertex sequence. Parallel
 	//!   edges make different paths. Where s = t the only path is the empty one.
-	//! - Requires: vertices below n, and answers below `u64::MAX`; panics otherwise. Zero costs
-	//!   and loops are fine.
-	//! - Time: O(k·n·m log m) at worst; most often one Dijkstra and a few short searches a path.
-	//! - Memory: O(m + k·n) most often; O(m + k·n²) at worst.
+	//!   `for_each_simple_path` keeps none of them, for when k paths would not fit in memory.
+	//! - Requires: vertices below n < 2^31, fewer than 2^32 edges, and answers below `u64::MAX`;
+	//!   panics otherwise. Zero costs and loops are fine.
+	//! - Time: O(k·n·m log m) at worst. Most often one Dijkstra, and then for each path a few passes
+	//!   over the edges out of its vertices.
+	//! - Memory: O(n + m + k) most often, and O(m + k·n) at worst. `k_simple_paths` adds its answer:
+	//!   16 bytes for each edge of each path.
 	//! - Solves: luogu_kth_simple_path.
+	//! - Do not edit: the order of the tasks or of the arcs. Change the list of edges instead.
 	//!
 	//! ```
-	//! use astar_kit::yen::k_simple_paths;
+	//! use astar_kit::yen::{for_each_simple_path, k_simple_paths};
 	//!
 	//! let edges = [(0, 1, 1), (1, 0, 1), (1, 2, 1), (0, 2, 9)]; // (from, to, cost), 0-based
 	//! let paths = k_simple_paths(3, &edges, 0, 2, 5);
 	//! assert_eq!(paths.len(), 2); // there are no more
 	//! assert_eq!((paths[0].cost, &paths[0].vertices), (2, &vec![0, 1, 2]));
 	//! assert_eq!((paths[1].cost, &paths[1].edges), (9, &vec![3]));
+	//!
+	//! let mut total = 0;
+	//! for_each_simple_path(3, &edges, (0, 2), 5, |path| total += path.cost);
+	//! assert_eq!(total, 11);
 	//! ```
-	use std::cmp::{Ordering, Reverse};
+	use std::cmp::Reverse;
 	use std::collections::BinaryHeap;
 	use std::rc::Rc;
+
+	const NONE: usize = usize::MAX;
+
+	type Edge = (usize, usize, u64);
+	/// A step by another arc than its vertex's usual one: (±(n − the step's number), the arc), with
+	/// − for a lower vertex. Lists of turns then compare as the paths' vertices do.
+	type Turn = (i32, u32);
 
 	/// A path that repeats no vertex.
 	#[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,236 +53,333 @@ pub mod yen {
 	#[track_caller]
 	pub fn k_simple_paths(
 		n: usize,
-		edges: &[(usize, usize, u64)],
+		edges: &[Edge],
 		s: usize,
 		t: usize,
 		k: usize,
 	) -> Vec<SimplePath> {
-		assert!(s < n && t < n, "the start {} or the goal {} is not below n = {}", s, t, n);
-		let mut search = SpurSearch::new(n, edges, t);
-		let (mut open, mut paths) = (BinaryHeap::new(), Vec::new());
-		let empty = SimplePath { cost: 0, vertices: vec![s], edges: Vec::new() };
-		open.extend(search.best(&Branch { path: empty, fork: 0, banned: Vec::new() }, 0));
-		while let Some(Candidate { branch, spur, siblings, .. }) =
-			open.pop().filter(|_| paths.len() < k)
-		{
-			if let Some(at) = spur {
-				open.extend(search.best(&branch, at));
-				open.extend(first_of(siblings));
-				continue;
-			}
-			assert!(branch.path.cost < u64::MAX, "a path's cost does not fit below u64::MAX");
-			paths.push(branch.path.clone());
-			open.extend(first_of(search.spurs(&branch)));
-		}
+		let mut paths = Vec::new();
+		for_each_simple_path(n, edges, (s, t), k, |path| paths.push(path));
 		paths
 	}
 
-	/// The best of the paths that share its first `fork` edges and then take none of `banned`.
+	/// Hands the same paths to `visit`, one at a time.
+	#[track_caller]
+	pub fn for_each_simple_path(
+		n: usize,
+		edges: &[Edge],
+		(s, t): (usize, usize),
+		k: usize,
+		mut visit: impl FnMut(SimplePath),
+	) {
+		let (mut search, mut left) = (Search::new(n, edges, s, t), k);
+		let root = Rc::new(Branch { turns: vec![(0, 0)], bans: NONE, fork: 0 });
+		let job = if s == t { Job::Visit(0, Vec::new()) } else { Job::Fork(0) };
+		search.open.push(Reverse((0, Vec::new(), job, root)));
+		while let Some(Reverse((_, _, job, branch))) = search.open.pop().filter(|_| left > 0) {
+			search.load(&branch);
+			match job {
+				Job::Fork(at) => {
+					let task = search.fork(&branch, at);
+					search.open.extend(task.map(Reverse));
+				}
+				Job::Spurs(done) => search.spurs(&branch, done),
+				Job::Visit(_, swaps) => {
+					visit(search.visit(&branch, &swaps));
+					left -= 1;
+					if swaps.is_empty() && left > 0 {
+						search.spurs(&branch, 0);
+					}
+				}
+			}
+			// Any task but `Spurs` is sure to give a path, so what follows `left` of them can go.
+			if search.open.len() / 4 > left {
+				let (tasks, mut sure) = (std::mem::take(&mut search.open).into_sorted_vec(), 0);
+				search.open.extend(tasks.into_iter().rev().take_while(|task| {
+					sure += !matches!(task.0 .2, Job::Spurs(_)) as usize;
+					sure <= left
+				}));
+			}
+		}
+	}
+
+	/// The best path of those that share its first `fork` arcs and then take none of `bans`.
+	#[derive(PartialEq, Eq, PartialOrd, Ord)]
 	struct Branch {
-		path: SimplePath,
+		/// Ended by (0, 0).
+		turns: Vec<Turn>,
+		bans: usize,
 		fork: usize,
-		banned: Vec<usize>,
 	}
 
-	impl Branch {
-		/// The edges that a spur may not take, if it leaves after `at` edges. Sorted.
-		fn banned_at(&self, at: usize) -> Vec<usize> {
-			let mut banned = if at == self.fork { self.banned.clone() } else { Vec::new() };
-			banned.extend(self.path.edges.get(at));
-			banned.sort_unstable();
-			banned
-		}
+	#[derive(PartialEq, Eq, PartialOrd, Ord)]
+	enum Job {
+		/// Hand out the branch with this many steps swapped for dearer parallel edges: (step, edge).
+		Visit(usize, Vec<(usize, usize)>),
+		/// Make the best path that leaves the branch after this many steps.
+		Fork(usize),
+		/// Search more of the ways to leave the branch; this many are done.
+		Spurs(usize),
 	}
 
-	/// A finished path; or a spur not yet searched, with lower bounds on its cost and its order.
-	struct Candidate {
-		cost: u64,
-		branch: Rc<Branch>,
-		/// The edges that the spur shares with the branch.
-		spur: Option<usize>,
-		/// Its vertices come no earlier than the branch's first `kept`, followed by `next`.
-		kept: usize,
-		next: Option<usize>,
-		/// The branch's later spurs, least last. They wait here, because to compare paths of
-		/// different branches takes a step a vertex.
-		siblings: Vec<Candidate>,
-	}
+	/// The least cost and the least turns that a job can lead to, then the job and its branch.
+	type Task = (u128, Vec<Turn>, Job, Rc<Branch>);
 
-	fn first_of(mut siblings: Vec<Candidate>) -> Option<Candidate> {
-		let first = siblings.pop()?;
-		Some(Candidate { siblings, ..first })
-	}
-
-	impl Candidate {
-		fn vertices(&self, skip: usize) -> impl Iterator<Item = usize> + '_ {
-			self.branch.path.vertices[skip..self.kept].iter().copied().chain(self.next)
-		}
-	}
-
-	/// Reversed, so that the heap gives the least. On a full tie, a finished path goes first.
-	impl Ord for Candidate {
-		fn cmp(&self, other: &Candidate) -> Ordering {
-			let siblings = Rc::ptr_eq(&self.branch, &other.branch);
-			let skip = if siblings { self.kept.min(other.kept) } else { 0 };
-			let by_vertices = || other.vertices(skip).cmp(self.vertices(skip));
-			other.cost.cmp(&self.cost).then_with(by_vertices).then(other.spur.cmp(&self.spur))
-		}
-	}
-
-	impl PartialOrd for Candidate {
-		fn partial_cmp(&self, other: &Candidate) -> Option<Ordering> {
-			Some(self.cmp(other))
-		}
-	}
-
-	impl PartialEq for Candidate {
-		fn eq(&self, other: &Candidate) -> bool {
-			self.cmp(other) == Ordering::Equal
-		}
-	}
-
-	impl Eq for Candidate {}
-
-	struct SpurSearch<'a> {
-		edges: &'a [(usize, usize, u64)],
-		t: usize,
-		/// The exact distance to t in the whole graph: taking things away only lengthens it.
-		h: Vec<u64>,
-		/// (to, edge, cost), sorted; only edges whose end can reach t.
-		outgoing: Vec<Vec<(usize, usize, u64)>>,
-		/// A vertex is blocked, or has a g, when its stamp is `now`; so nothing is ever cleared.
-		blocked: Vec<u64>,
-		reached: Vec<u64>,
-		g: Vec<u64>,
+	#[derive(Default)]
+	struct Search<'a> {
+		edges: &'a [Edge],
+		ends: (usize, usize),
+		/// The cheapest edge for each pair, as (to, cost, edge). Those out of v start at `first[v]`,
+		/// in order of `to`. `dearer` leads from an edge to its next parallel one.
+		arcs: Vec<(usize, u64, usize)>,
+		first: Vec<usize>,
+		dearer: Vec<usize>,
+		/// The exact distance to t in the whole graph, and the next vertex on that way.
+		h: Vec<(u128, usize)>,
+		/// The arc by which a path first left each vertex.
+		usual: Vec<usize>,
+		/// Linked lists of (arc, the rest).
+		bans: Vec<(usize, usize)>,
+		open: BinaryHeap<Reverse<Task>>,
+		/// The loaded branch: (vertex, cost so far, arc taken), with `NONE` for the last arc.
+		path: Vec<(usize, u128, usize)>,
+		/// Rises by n + 1 at each load, so nothing is ever cleared. A spur at step `at` may not enter
+		/// a vertex whose `height` is `now - at` or more. `peak` is the most along its way to t.
 		now: u64,
+		height: Vec<u64>,
+		peak: Vec<u64>,
+		banned: Vec<u64>,
+		/// (g, the spur's first arc), or `UNSEEN`.
+		label: Vec<(u128, usize)>,
+		labelled: Vec<usize>,
 	}
 
-	impl<'a> SpurSearch<'a> {
+	const UNSEEN: (u128, usize) = (u128::MAX, NONE);
+
+	impl<'a> Search<'a> {
 		#[track_caller]
-		fn new(n: usize, edges: &'a [(usize, usize, u64)], t: usize) -> SpurSearch<'a> {
-			let (mut incoming, mut outgoing) = (vec![Vec::new(); n], vec![Vec::new(); n]);
+		fn new(n: usize, edges: &'a [Edge], s: usize, t: usize) -> Search<'a> {
+			assert!(s < n && t < n, "the start {} or the goal {} is not below n = {}", s, t, n);
+			assert!(n < 1 << 31 && edges.len() <= u32::MAX as usize, "too many vertices or edges");
+			let (mut last_into, mut next_into) = (vec![NONE; n], Vec::new());
 			for (edge, &(from, to, _)) in edges.iter().enumerate() {
 				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
-				incoming[to].push(edge);
+				next_into.push(std::mem::replace(&mut last_into[to], edge));
 			}
-			let (mut h, mut done) = (vec![u64::MAX; n], vec![false; n]);
-			let mut open = BinaryHeap::from(vec![Reverse((0u64, t))]);
+			let (mut h, mut useful) = (vec![UNSEEN; n], Vec::new());
+			let mut open = BinaryHeap::from(vec![Reverse((0, t))]);
+			h[t].0 = 0;
 			while let Some(Reverse((distance, v))) = open.pop() {
-				if !std::mem::replace(&mut done[v], true) {
-					h[v] = distance;
-					for &edge in &incoming[v] {
-						let (from, _, cost) = edges[edge];
-						outgoing[from].push((v, edge, cost));
-						if !done[from] {
-							open.push(Reverse((distance.saturating_add(cost), from)));
-						}
+				let mut edge = std::mem::replace(&mut last_into[v], NONE); // empty at a stale pop
+				while let Some(&(from, _, cost)) = edges.get(edge) {
+					useful.push(((from as u64) << 32 | v as u64, cost, edge));
+					if distance + (cost as u128) < h[from].0 {
+						h[from] = (distance + cost as u128, v);
+						open.push(Reverse((h[from].0, from)));
 					}
+					edge = next_into[edge];
 				}
 			}
-			outgoing.iter_mut().for_each(|list| list.sort_unstable());
-			let (blocked, reached, g) = (vec![0; n], vec![0; n], vec![0; n]);
-			SpurSearch { edges, t, h, outgoing, blocked, reached, g, now: 0 }
-		}
-
-		/// A spur at each vertex from the fork on, by the best that its first edge allows.
-		/// Most never come to the top of the heap, and so are never searched.
-		fn spurs(&mut self, branch: &Rc<Branch>) -> Vec<Candidate> {
-			self.now += 1;
-			let (path, mut so_far, mut spurs) = (&branch.path, 0u64, Vec::new());
-			for (at, &taken) in path.edges.iter().enumerate() {
-				let (v, onward, step) = self.edges[taken];
-				self.blocked[v] = self.now;
-				if at >= branch.fork {
-					let banned = branch.banned_at(at);
-					// After an edge parallel to the one taken, the best way on is the branch's own.
-					let rest =
-						|to| if to == onward { path.cost - so_far - step } else { self.h[to] };
-					let bounds = self.outgoing[v].iter().filter_map(|&(to, edge, cost)| {
-						let bound = so_far.saturating_add(cost).saturating_add(rest(to));
-						Some((bound, to)).filter(|_| self.allows(to, edge, &banned))
-					});
-					if let Some((cost, to)) = bounds.min() {
-						let next = Some(to).filter(|&to| to != onward);
-						let kept = next.map_or(path.vertices.len(), |_| at + 1);
-						let (branch, spur, siblings) = (branch.clone(), Some(at), Vec::new());
-						spurs.push(Candidate { cost, branch, spur, kept, next, siblings });
-					}
+			useful.sort_unstable();
+			let (mut arcs, mut first, mut dearer) =
+				(Vec::new(), Vec::new(), vec![NONE; edges.len()]);
+			for (i, &(pair, cost, edge)) in useful.iter().enumerate() {
+				first.resize(edges[edge].0 + 1, arcs.len());
+				match useful[..i].last() {
+					Some(before) if before.0 == pair => dearer[before.2] = edge,
+					_ => arcs.push((edges[edge].1, cost, edge)),
 				}
-				so_far += step;
 			}
-			spurs.sort_unstable();
-			spurs
+			first.resize(n + 1, arcs.len());
+			let (height, peak, banned) = (vec![0; n], vec![0; n], vec![0; arcs.len()]);
+			let (usual, label, ends) = (vec![NONE; n], vec![UNSEEN; n], (s, t));
+			let search = Search { edges, ends, arcs, first, dearer, h, usual, ..Self::default() };
+			Search { height, peak, banned, label, ..search }
 		}
 
-		fn allows(&self, to: usize, edge: usize, banned: &[usize]) -> bool {
-			self.blocked[to] != self.now && banned.binary_search(&edge).is_err()
-		}
-
-		/// The first path that shares just `at` edges with the branch.
-		fn best(&mut self, branch: &Branch, at: usize) -> Option<Candidate> {
-			let mut vertices = branch.path.vertices[..=at].to_vec();
-			let mut edges = branch.path.edges[..at].to_vec();
-			let banned = branch.banned_at(at);
-			self.now += 1;
-			for &v in &vertices {
-				self.blocked[v] = self.now;
-			}
-			let so_far = edges.iter().map(|&edge| self.edges[edge].2).sum();
-			let cost = self.astar(vertices[at], so_far, &banned)?;
-			// The edges that keep g exact make up every cheapest path. Trying them depth first,
-			// in order of their ends, finds the first sequence, zero-cost cycles or not.
-			let (mut v, mut tried) = (vertices[at], vec![0]);
-			while v != self.t {
-				let next = tried.last_mut()?;
-				if let Some(&(to, edge, cost)) = self.outgoing[v].get(*next) {
-					*next += 1;
-					let exact = self.g[v].saturating_add(cost) == self.g[to];
-					if exact && self.reached[to] == self.now && self.allows(to, edge, &banned) {
-						self.blocked[to] = self.now;
-						vertices.push(to);
-						edges.push(edge);
-						tried.push(0);
-					}
-				} else {
-					vertices.pop();
-					edges.pop();
-					tried.pop();
-				}
-				v = *vertices.last()?;
-			}
-			let kept = vertices.len();
-			let branch = Branch { path: SimplePath { cost, vertices, edges }, fork: at, banned };
-			let (branch, siblings) = (Rc::new(branch), Vec::new());
-			Some(Candidate { cost, branch, spur: None, kept, next: None, siblings })
-		}
-
-		/// The least cost of reaching t. It goes on through the ties, so that g is exact on every
-		/// cheapest path.
-		fn astar(&mut self, start: usize, start_g: u64, banned: &[usize]) -> Option<u64> {
-			self.g[start] = start_g;
-			let mut open = BinaryHeap::from(vec![Reverse((0, start_g, start))]);
-			let mut best = None;
-			while let Some(Reverse((f, g, v))) = open.pop() {
-				if matches!(best, Some(cost) if f > cost) {
+		fn load(&mut self, branch: &Branch) {
+			let (n, mut turns, mut ban) = (self.h.len(), &branch.turns[..], branch.bans);
+			let (mut v, mut g) = (self.ends.0, 0);
+			self.now += n as u64 + 1;
+			self.peak[self.ends.1] = self.now - n as u64;
+			self.path.clear();
+			for at in 0.. {
+				let is_turn = turns[0].0.abs() as usize == n - at;
+				let arc = if is_turn { turns[0].1 as usize } else { self.usual[v] };
+				turns = &turns[is_turn as usize..];
+				self.height[v] = self.now - at as u64;
+				self.path.push((v, g, arc));
+				if arc == NONE {
 					break;
-				} else if g > self.g[v] {
-					continue;
-				} else if v == self.t {
-					best = Some(g);
+				}
+				self.banned[arc] = self.now;
+				g += self.arcs[arc].1 as u128;
+				v = self.arcs[arc].0;
+			}
+			while let Some(&(arc, rest)) = self.bans.get(ban) {
+				self.banned[arc] = self.now;
+				ban = rest;
+			}
+		}
+
+		fn turn(&self, at: usize, arc: usize, instead_of: usize) -> Turn {
+			(arc.cmp(&instead_of) as i32 * (self.h.len() - at) as i32, arc as u32)
+		}
+
+		/// The turns of the branch's first `at` steps.
+		fn prefix(&self, branch: &Branch, at: usize) -> Vec<Turn> {
+			let is_early = |turn: &&Turn| turn.0.abs() as usize > self.h.len() - at;
+			branch.turns.iter().take_while(is_early).copied().collect()
+		}
+
+		/// (f, arc, g) for each arc by which a spur may leave the loaded branch at step `at`.
+		fn exits(&self, at: usize) -> impl Iterator<Item = (u128, usize, u128)> + '_ {
+			let (v, so_far, _) = self.path[at];
+			(self.first[v]..self.first[v + 1]).filter_map(move |arc| {
+				let (to, cost, _) = self.arcs[arc];
+				let is_open =
+					self.banned[arc] != self.now && self.height[to] < self.now - at as u64;
+				is_open.then(|| (so_far + cost as u128 + self.h[to].0, arc, so_far + cost as u128))
+			})
+		}
+
+		/// Searches the next few spurs, by the best that their first arcs allow. Most are never
+		/// searched, and only this task stands for them.
+		fn spurs(&mut self, branch: &Rc<Branch>, done: usize) {
+			let rank = |at: usize| {
+				let (f, arc, _) = self.exits(at).min()?;
+				Some((f, self.turn(at, arc, self.path[at].2), at))
+			};
+			let mut ranked: Vec<_> = (branch.fork..self.path.len() - 1).filter_map(rank).collect();
+			let (end, mut jobs) = (ranked.len().min(4 * done + 2), Vec::new());
+			if end < ranked.len() {
+				let (f, (_, arc), at) = *ranked.select_nth_unstable(end).1;
+				jobs.push(((f, arc as usize), at, Job::Spurs(end)));
+			}
+			ranked[..end].sort_unstable();
+			ranked[done..end].sort_unstable_by_key(|spur| spur.2);
+			for &(_, _, at) in &ranked[done..end] {
+				jobs.extend(self.astar(at).map(|best| (best, at, Job::Fork(at))));
+			}
+			for ((cost, arc), at, job) in jobs {
+				let mut turns = self.prefix(branch, at);
+				turns.push(self.turn(at, arc, self.usual[self.path[at].0]));
+				self.open.push(Reverse((cost, turns, job, branch.clone())));
+			}
+		}
+
+		/// The least (cost, first arc) of a spur. It stops at a vertex whose best way to t is free.
+		fn astar(&mut self, at: usize) -> Option<(u128, usize)> {
+			while let Some(v) = self.labelled.pop() {
+				self.label[v] = UNSEEN;
+			}
+			let (floor, mut open) = (self.now - at as u64, BinaryHeap::new());
+			let starts = self.exits(at).map(|(_, arc, g)| (self.arcs[arc].0, (g, arc)));
+			let mut moves: Vec<_> = starts.collect();
+			loop {
+				for (to, label) in moves.drain(..) {
+					if label < self.label[to] && self.height[to] < floor {
+						self.label[to] = label;
+						self.labelled.push(to);
+						open.push((Reverse((label.0 + self.h[to].0, label.1)), label.0, to));
+					}
+				}
+				match open.pop() {
+					Some((Reverse((_, exit)), g, v)) if (g, exit) != self.label[v] => {}
+					Some((Reverse(best), _, v)) if self.peak(v) < floor => return Some(best),
+					Some((Reverse((_, exit)), g, v)) => {
+						let arcs = &self.arcs[self.first[v]..self.first[v + 1]];
+						moves.extend(arcs.iter().map(|arc| (arc.0, (g + arc.1 as u128, exit))));
+					}
+					None => break,
+				}
+			}
+			// All that it met is cut off from t, and stays so for any later step.
+			for &v in &self.labelled {
+				self.height[v] = floor;
+			}
+			None
+		}
+
+		fn peak(&mut self, start: usize) -> u64 {
+			let (mut way, mut v) = (Vec::new(), start);
+			while self.peak[v] < self.now - self.h.len() as u64 {
+				way.push(v);
+				v = self.h[v].1;
+			}
+			for &v in way.iter().rev() {
+				self.peak[v] = self.height[v].max(self.peak[self.h[v].1]);
+			}
+			self.peak[start]
+		}
+
+		/// The arcs that keep g least and f within the cost make up every cheapest spur. Trying them
+		/// depth first, in order, finds the first sequence, zero-cost cycles or not.
+		fn fork(&mut self, branch: &Branch, at: usize) -> Option<Task> {
+			let ((cost, exit), (v, g, taken)) = (self.astar(at)?, self.path[at]);
+			let mut way = vec![(v, g, exit)];
+			while let Some(&(v, g, arc)) = way.last().filter(|step| step.0 != self.ends.1) {
+				if arc == self.first[v + 1] {
+					way.pop();
 					continue;
 				}
-				for &(to, edge, cost) in &self.outgoing[v] {
-					let next_g = g.saturating_add(cost);
-					let better = self.reached[to] != self.now || next_g < self.g[to];
-					if better && self.allows(to, edge, banned) {
-						self.reached[to] = self.now;
-						self.g[to] = next_g;
-						open.push(Reverse((next_g.saturating_add(self.h[to]), next_g, to)));
+				let (to, g) = (self.arcs[arc].0, g + self.arcs[arc].1 as u128);
+				let is_free = self.height[to] < self.now - at as u64;
+				if is_free && g + self.h[to].0 <= cost && g <= self.label[to].0 {
+					self.height[to] = self.now;
+					way.push((to, g, self.first[to]));
+				} else {
+					way.last_mut()?.2 += 1;
+				}
+			}
+			let mut turns = self.prefix(branch, at);
+			for (step, &(v, _, arc)) in (at..).zip(&way[..way.len() - 1]) {
+				match self.usual[v] {
+					NONE => self.usual[v] = arc,
+					usual => {
+						turns.extend(Some(self.turn(step, arc, usual)).filter(|_| arc != usual))
 					}
 				}
 			}
-			best
+			turns.push((0, 0));
+			self.bans.push((taken, if at == branch.fork { branch.bans } else { NONE }));
+			let bans = if taken == NONE { NONE } else { self.bans.len() - 1 };
+			let branch = Rc::new(Branch { turns: turns.clone(), bans, fork: at });
+			Some((cost, turns, Job::Visit(0, Vec::new()), branch))
+		}
+
+		/// Steps are swapped in order of what that first adds. Then three changes reach each set of
+		/// swaps just once: swap the next step too, swap it instead, or take a still dearer edge.
+		#[track_caller]
+		fn visit(&mut self, branch: &Rc<Branch>, swaps: &[(usize, usize)]) -> SimplePath {
+			let steps = &self.path[..self.path.len() - 1];
+			let mut edges: Vec<usize> = steps.iter().map(|step| self.arcs[step.2].2).collect();
+			let rise = |at: usize, edge: usize| self.edges[edge].2 - self.edges[edges[at]].2;
+			let rises = |swaps: &[(usize, usize)]| {
+				swaps.iter().map(|s| rise(s.0, s.1) as u128).sum::<u128>()
+			};
+			let dearer =
+				|(at, edge): (usize, usize)| Some((at, self.dearer[edge])).filter(|s| s.1 != NONE);
+			let first_swap =
+				|at: usize| dearer((at, edges[at])).map(|swap| (rise(at, swap.1), swap));
+			let (last, kept) = (swaps.last().copied(), &swaps[..swaps.len().max(1) - 1]);
+			let begun = last.and_then(|swap| first_swap(swap.0));
+			let later = (0..edges.len()).filter_map(first_swap).filter(|&swap| Some(swap) > begun);
+			let next = later.min().map(|swap| swap.1);
+			let instead = next.filter(|_| last.is_some() && last == begun.map(|swap| swap.1));
+			let (base, mut tasks) = (self.path[steps.len()].1, Vec::new());
+			for (kept, swap) in [(swaps, next), (kept, instead), (kept, last.and_then(dearer))] {
+				if let Some(swaps) = swap.map(|swap| [kept, &[swap]].concat()) {
+					let (cost, job) = (base + rises(&swaps), Job::Visit(swaps.len(), swaps));
+					tasks.push(Reverse((cost, branch.turns.clone(), job, branch.clone())));
+				}
+			}
+			let cost = base + rises(swaps);
+			assert!(cost < u64::MAX as u128, "a path's cost does not fit below u64::MAX");
+			self.open.extend(tasks);
+			swaps.iter().for_each(|&(at, edge)| edges[at] = edge);
+			let vertices = self.path.iter().map(|step| step.0).collect();
+			SimplePath { cost: cost as u64, vertices, edges }
 		}
 	}
 }

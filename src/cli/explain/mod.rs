@@ -4,6 +4,7 @@ mod grid;
 pub mod help;
 mod markup;
 mod path_data;
+mod puzzle;
 mod roads;
 mod save;
 mod svg;
@@ -18,14 +19,21 @@ use std::io::{self, Read};
 
 pub fn explain(words: &[OsString]) -> Result<(), Stop> {
 	let Some((kind, rest)) = words.split_first() else {
-		return Err("expected grid, graph or roads; see --help".to_string().into());
+		return Err("expected grid, graph, puzzle or roads; see --help".to_string().into());
 	};
 	let parse = |options| Args::parse(rest, options, &[]);
 	match &*kind.to_string_lossy() {
-		"grid" => grid::explain(&parse(&["--from", "--to", "--moves", "--heuristic", "--svg"])?),
-		"graph" => graph::explain(&parse(&["--from", "--to", "--k"])?),
+		"grid" => {
+			grid::explain(&parse(&["--from", "--to", "--moves", "--heuristic", "--svg", "--html"])?)
+		}
+		"graph" => graph::explain(&Args::parse(
+			rest,
+			&["--from", "--to", "--k", "--rows"],
+			&["--idastar"],
+		)?),
+		"puzzle" => puzzle::explain(&parse(&["--to"])?),
 		"roads" => roads::explain(&parse(&["--query", "--svg"])?),
-		other => Err(unknown("kind of input", other, ["grid", "graph", "roads"]).into()),
+		other => Err(unknown("kind of input", other, ["grid", "graph", "puzzle", "roads"]).into()),
 	}
 }
 

@@ -1,5 +1,7 @@
-//! The A* table of `explain graph`, and the files that it reads.
+//! The traces of `explain graph`, and the files that it reads.
 use super::{cell, explain};
+use crate::common::random::Rng;
+use crate::common::textbook::{bellman_ford, k_walks};
 
 #[test]
 fn textbook_graphs() {
@@ -19,6 +21,87 @@ fn textbook_graphs() {
 	assert!(parallel.contains("add b (g 2, f 2)\n") && parallel.ends_with("walks: 2 5\n"));
 }
 
+/// The words of each row of the table whose heading holds `title`.
+fn rows<'a>(output: &'a str, title: &str) -> Vec<Vec<&'a str>> {
+	let table = output.split("\n\n").find(|it| it.lines().next().unwrap().contains(title)).unwrap();
+	table
+		.lines()
+		.skip(1)
+		.map(|line| line.split("  ").map(str::trim).filter(|it| !it.is_empty()).collect())
+		.collect()
+}
+
+#[test]
+fn the_walk_search_goes_on_past_the_goal() {
+	let output = explain("graph src/guide/cycle.txt --from S --to T --k 2", "").quiet();
+	let pops = Vec::from_iter(rows(&output, "exact h  f").iter().map(|row| row[1..].join(" ")));
+	let (first, second) = ("T 2 0 2 pop 1 of the goal", "T 4 0 4 pop 2 of the goal");
+	assert_eq!(pops, ["S 0 2 2", "A 1 1 2", first, "S 2 2 4", "A 3 1 4", second]);
+}
+
+#[test]
+fn each_round_of_idastar() {
+	let output = explain("graph src/guide/rounds.txt --from S --to T --idastar", "").quiet();
+	let expected = [
+		["1", "2", "S", "A (f 4), B (f 3)", "3"],
+		["2", "3", "S, B, A", "A (f 4), T (f 4), T (f 8)", "4"],
+		["3", "4", "S, A, B, A", "T (f 5)", "goal"],
+	];
+	assert_eq!(rows(&output, "next bound"), expected);
+	assert!(output.ends_with("IDA*: S -> B -> A -> T, cost 4, 8 expanded\n"));
+	let ring = explain("graph - --from a --to z --idastar", "a b 1/b c 1/c a 1/z 0").quiet();
+	assert!(ring.ends_with("none\n\nIDA*: no path\n"), "{ring}");
+}
+
+#[test]
+fn the_traces_agree_with_brute_force() {
+	let rng = &mut Rng(31);
+	for _ in 0..150 {
+		let edges =
+			Vec::from_iter(rng.edges(6, 11, 4).iter().map(|&(u, v, cost)| (u, v, cost + 1)));
+		let (s, t) = (rng.below(6), rng.below(6));
+		let exact = bellman_ford(6, &edges, &[t]);
+		let mut h = |v: usize| exact[v].map_or(u64::MAX, |most| rng.up_to(most as u64));
+		let mut lines = Vec::from_iter((0..6).map(|v| format!("{v} {}", h(v))));
+		lines.extend(edges.iter().map(|(u, v, cost)| format!("{u} {v} {cost}")));
+		let arguments = format!("graph - --from {s} --to {t} --k 4 --idastar");
+		let output = explain(&arguments, &lines.join("/")).quiet();
+		let ending = exact[s].map_or("IDA*: no path".into(), |cost| format!(", cost {cost}, "));
+		assert!(output.contains(&ending), "{output}");
+		let arrivals = rows(&output, "exact h  f").into_iter().filter(|row| row.len() == 6);
+		let lengths = Vec::from_iter(arrivals.map(|row| row[2].parse::<u128>().unwrap()));
+		assert_eq!(lengths, k_walks(6, &edges, s, t, 4));
+	}
+}
+
+#[test]
+fn a_dead_vertex_is_dropped() {
+	let output = explain("graph - --from a --to c", &format!("a b 1/a c 5/b {}", u64::MAX)).quiet();
+	assert!(
+		output.contains("drop b, add c (g 5, f 5)\n") && output.contains("cost: 5"),
+		"{output}"
+	);
+}
+
+#[test]
+fn long_traces_are_cut_with_a_count() {
+	let chain = String::from_iter((0..500).map(|v| format!("{v} {} 1/", v + 1)));
+	let output = explain("graph - --from 0 --to 500 --k 1 --idastar", &chain).quiet();
+	for what in ["steps", "rounds", "vertices", "pops"] {
+		assert!(output.contains(&format!("\n... 401 more {what};")), "{what}: {output}");
+	}
+	assert!(output.contains(", and 488 more") && output.lines().count() < 450);
+	assert!(!explain("graph - --from 0 --to 500 --rows 501", &chain).quiet().contains("more"));
+
+	// 2^60 paths, and none to the goal.
+	let diamonds =
+		String::from_iter((0..60).map(|v| format!("{v} {0} 2/{v} x{v} 1/x{v} {0} 1/", v + 1)));
+	let output = explain("graph - --from 0 --to z --idastar", &(diamonds + "z 0")).quiet();
+	assert!(output.contains("IDA*: stopped after"));
+	let output = explain("graph - --from a --to a --k 1000", &"a a 1/".repeat(99_999)).quiet();
+	assert!(output.contains("... 980 more pops of the goal are not traced"), "{output}");
+}
+
 #[test]
 fn bad_graphs_are_named() {
 	let graph = "graph - --from a --to b";
@@ -28,6 +111,8 @@ fn bad_graphs_are_named() {
 		(graph, "a b 1 2", "at most 3 words"),
 		(graph, "a b 1/a 1/a 2", "one h for a"),
 		(graph, "a B 1", "did you mean \"B\""),
+		("graph - --from a --to b --idastar", "a b 0", "a -> b costs 0"),
+		("graph - --from a --to b --rows 0", "a b 1", "--rows: expected a number"),
 		("graph - --from a", "a b 1", "needs --to"),
 	];
 	cases.iter().for_each(|(arguments, input, cause)| explain(arguments, input).refused(cause));

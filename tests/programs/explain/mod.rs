@@ -1,8 +1,11 @@
 //! The `explain` command.
+mod browser;
 mod graph;
 mod grid;
 mod grid_file;
 mod pictures;
+mod playground;
+mod puzzle;
 mod roads;
 
 use crate::common::maps::Map;

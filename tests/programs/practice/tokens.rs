@@ -49,10 +49,6 @@ impl Tokens<'_> {
 		self.0.next().expect("the input ends early").to_string()
 	}
 
-	pub fn is_empty(&self) -> bool {
-		self.0.clone().next().is_none()
-	}
-
 	/// Each of `values`, in any order.
 	pub fn arrangement(&mut self, values: impl IntoIterator<Item = u8>) -> Vec<u8> {
 		let values = Vec::from_iter(values);

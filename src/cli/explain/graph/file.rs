@@ -64,6 +64,10 @@ impl GraphFile {
 		self.ids.get(name).copied().ok_or_else(mistake)
 	}
 
+	pub fn route<'a>(&self, vertices: impl IntoIterator<Item = &'a usize>) -> String {
+		vertices.into_iter().map(|&v| &*self.names[v]).collect::<Vec<_>>().join(" -> ")
+	}
+
 	pub fn h(&self, vertex: usize) -> u64 {
 		self.h.get(&vertex).copied().unwrap_or(0)
 	}

@@ -2,6 +2,7 @@
 mod file;
 mod map;
 mod picture;
+mod playground;
 mod search;
 
 use super::open;
@@ -11,6 +12,7 @@ use crate::args::Args;
 use crate::console::{emit, table, Stop};
 use file::GridFile;
 use map::Terrain;
+use playground::HTML;
 use search::{path_cost, search, Heuristic, FOUR, HEURISTICS, MOVES, OCTILE, ROOT_TWO, STEP};
 
 pub fn explain(args: &Args) -> Result<(), Stop> {
@@ -24,6 +26,9 @@ pub fn explain(args: &Args) -> Result<(), Stop> {
 	let moves = args.choice("--moves", &MOVES)?;
 	let chosen = args.choice("--heuristic", &HEURISTICS.map(|named| (named.0, named)))?;
 	let GridFile { map: grid, ends: marked, is_moving_ai } = GridFile::read(open(args)?)?;
+	if args.get(HTML.option).is_some() {
+		playground::check_size(&grid)?;
+	}
 	let end = |i: usize| match given[i] {
 		Some((r, c)) if r < grid.rows() && c < grid.cols => Ok(r * grid.cols + c),
 		Some((r, c)) => Err(format!("{r},{c} is outside the {}x{} map", grid.rows(), grid.cols)),
@@ -70,5 +75,7 @@ pub fn explain(args: &Args) -> Result<(), Stop> {
 	let (from, to) = (grid.place(ends.0), grid.place(ends.1));
 	let title = format!("{}x{} grid, {from:?} to {to:?}, h = {name}", grid.rows(), grid.cols);
 	save(args, &SVG, |name| picture::svg(name, &title, &grid, ends, &traces, &captions))?;
+	let (moves_name, _) = MOVES.into_iter().find(|named| named.1 == moves).expect("all are named");
+	save(args, &HTML, |file_name| playground::page(file_name, &grid, ends, moves_name, name))?;
 	emit(&format!("{title}\n\n{}{}", table(&rows), picture::text(&grid, ends, &traces)))
 }
