@@ -6,7 +6,8 @@
 //! Output: the least cost, or `-1`.
 //!
 //! State: a cell. A letter's jumps are listed only the first time, which is the cheapest.
-//! Heuristic: 0.
+//! Heuristic: a route either walks all the way, which takes the Manhattan distance, or jumps and
+//! then walks from some letter. Take the less: Manhattan, or 1 plus that of the letter nearest G.
 use astar_kit::dense_astar::{neighbours, DenseSearch, FOUR};
 use astar_kit::scanner::{Printer, Scanner};
 
@@ -16,22 +17,26 @@ fn main() {
 	let (map, [start, goal]) = input.map((rows, cols), ".#SGabcdefghijklmnopqrstuvwxyz", *b"SG");
 	input.finish();
 
-	let mut portals = vec![Vec::new(); 256];
+	let (goal_row, goal_col) = ((goal / cols) as i64, (goal % cols) as i64);
+	let to_goal = |cell: usize| {
+		(((cell / cols) as i64 - goal_row).abs() + ((cell % cols) as i64 - goal_col).abs()) as u64
+	};
+	let (mut portals, mut by_jump) = (vec![Vec::new(); 256], u64::MAX);
 	for cell in (0..map.len()).filter(|&cell| map[cell].is_ascii_lowercase()) {
 		portals[map[cell] as usize].push(cell as u32);
+		by_jump = by_jump.min(1 + to_goal(cell));
 	}
 	let mut search = DenseSearch::new(map.len());
 	search.run(
 		[start],
 		|cell, _, out| {
-			for next in neighbours(cell, (rows, cols), &FOUR).filter(|&next| map[next] != b'#') {
-				out.push(next, 1);
-			}
-			for next in portals[map[cell] as usize].drain(..) {
-				out.push(next as usize, 1);
+			let steps = neighbours(cell, (rows, cols), &FOUR);
+			steps.filter(|&next| map[next] != b'#').for_each(|next| out.push(next, 1));
+			if map[cell].is_ascii_lowercase() {
+				portals[map[cell] as usize].drain(..).for_each(|next| out.push(next as usize, 1));
 			}
 		},
-		|_| 0,
+		|cell| to_goal(cell).min(by_jump),
 		|cell| cell == goal,
 	);
 	Printer::stdout().line(search.cost(goal).map_or(-1, |cost| cost as i64));

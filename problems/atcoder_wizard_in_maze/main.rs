@@ -8,35 +8,33 @@
 //! Memory limit: 1024 MB.
 //!
 //! State: a cell.
-//! Heuristic: 0. Walking is free, so any distance on the map could overestimate.
-use astar_kit::dense_astar::{neighbours, DenseSearch, FOUR};
+//! Heuristic: 0, as walking is free and so any distance on the map could overestimate. A wall's is
+//! `u64::MAX`, which the search remembers: that saves a test of the map at each of 24 moves.
+use astar_kit::dense_astar::{neighbours, DenseSearch, Step, FOUR};
 use astar_kit::scanner::{Printer, Scanner};
 
 fn main() {
 	let mut input = Scanner::stdin();
-	let (rows, cols) = input.grid_size_up_to(50_000_000);
+	let size @ (rows, cols) = input.grid_size_up_to(50_000_000);
 	let mut cell =
 		|| (input.int("a row", 1..=rows) - 1) * cols + input.int("a column", 1..=cols) - 1;
 	let (start, goal) = (cell(), cell());
-	let (map, []) = input.map((rows, cols), ".#", []);
+	let (map, []) = input.map(size, ".#", []);
 	if map[start] == b'#' || map[goal] == b'#' {
 		input.fail("expected the start and the goal on floor, found a wall");
 	}
 	input.finish();
 
-	let warps: Vec<_> = (0..25).map(|i| (i / 5 - 2, i % 5 - 2)).collect();
+	let square = (0..25).map(|i| (i / 5 - 2, i % 5 - 2));
+	let warps: Vec<Step> = square.filter(|(dr, dc)| dr * dr + dc * dc > 1).collect();
 	let mut search = DenseSearch::new(map.len());
 	search.run(
 		[start],
 		|cell, _, out| {
-			for (steps, cost) in [(&FOUR[..], 0), (&warps[..], 1)] {
-				for next in neighbours(cell, (rows, cols), steps).filter(|&next| map[next] == b'.')
-				{
-					out.push(next, cost);
-				}
-			}
+			neighbours(cell, size, &FOUR).for_each(|next| out.push(next, 0));
+			neighbours(cell, size, &warps).for_each(|next| out.push(next, 1));
 		},
-		|_| 0,
+		|cell| if map[cell] == b'#' { u64::MAX } else { 0 },
 		|cell| cell == goal,
 	);
 	Printer::stdout().line(search.cost(goal).map_or(-1, |warps| warps as i64));

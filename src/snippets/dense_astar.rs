@@ -32,37 +32,38 @@ pub mod dense_astar {
 	//! assert_eq!((stopped_at, search.cost(3), search.cost(9)), (Some(3), Some(5), Some(3)));
 	//! assert_eq!(search.path(3).unwrap(), [0, 1, 5, 6, 7, 3]);
 	//! ```
-	use std::collections::{BinaryHeap, VecDeque};
+	use std::{cmp::Reverse, collections::BinaryHeap, collections::VecDeque, iter::successors};
 
 	/// (rows down, columns right).
 	pub type Step = (isize, isize);
+	/// (rows, columns).
+	pub type Size = (usize, usize);
 	/// Up, down, left and right.
 	pub const FOUR: [Step; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 	/// A knight's jumps.
 	pub const KNIGHT: [Step; 8] =
 		[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
-	/// A link is 0 for an unseen state. Otherwise it is the parent plus one, and these two bits.
+	/// A link is 0 for a state that is unseen or dead. Else it is the parent plus one, and these bits.
 	const OPEN: u32 = 1 << 31;
 	const ON_PATH: u32 = 1 << 30;
+	const LARGE: u64 = u32::MAX as u64;
 
-	/// The cells that `steps` lead to in a grid of (rows, columns). A cell is `row * columns + column`.
-	pub fn neighbours(
-		v: usize,
-		size: (usize, usize),
-		steps: &[Step],
-	) -> impl Iterator<Item = usize> + '_ {
+	/// The cells that `steps` lead to from `v`. A cell is `row * columns + column`.
+	#[inline(always)]
+	pub fn neighbours(v: usize, size: Size, steps: &[Step]) -> impl Iterator<Item = usize> + '_ {
 		let (r, c) = ((v / size.1) as isize, (v % size.1) as isize);
-		let cells = steps.iter().map(move |&(dr, dc)| ((r + dr) as usize, (c + dc) as usize));
-		cells.filter(move |&(r, c)| r < size.0 && c < size.1).map(move |(r, c)| r * size.1 + c)
+		let cell = move |r: usize, c: usize| (r < size.0 && c < size.1).then(|| r * size.1 + c);
+		steps.iter().filter_map(move |&(dr, dc)| cell((r + dr) as usize, (c + dc) as usize))
 	}
 
 	/// Room for n states, and the result of the last run.
 	#[derive(Clone, Debug, Default)]
 	pub struct DenseSearch {
-		/// `!g`, so that fresh zeros stand for infinity.
-		not_g: Vec<u64>,
-		links: Vec<u32>,
-		/// The blocks of 16 states that the last run wrote to: only those need clearing.
+		/// A state's `!g`, so that fresh zeros stand for infinity, and its link. A g of `LARGE` or
+		/// more is kept in `large`, which most searches never touch.
+		states: Vec<[u32; 2]>,
+		large: Vec<u64>,
+		/// The blocks of 32 states that the last run wrote to: only those need clearing.
 		is_dirty: Vec<bool>,
 		dirty: Vec<usize>,
 		/// No open state has a lower g, so no cost up to this one can fall.
@@ -73,54 +74,49 @@ pub mod dense_astar {
 		/// States are `0..n`.
 		#[track_caller]
 		pub fn new(n: usize) -> DenseSearch {
-			assert!(n < ON_PATH as usize, "too many states: {}", n);
-			let is_dirty = vec![false; n / 16 + 1];
-			DenseSearch { not_g: vec![0; n], links: vec![0; n], is_dirty, ..Self::default() }
+			assert!(n < ON_PATH as usize - 1, "too many states: {}", n);
+			let (states, large, is_dirty) = (vec![[0; 2]; n], vec![0; n], vec![false; n / 32 + 1]);
+			DenseSearch { states, large, is_dirty, ..Self::default() }
 		}
 
 		/// Forgets the last run, and searches until `stop` holds at a pop or no state is left. Gives
-		/// the state where it stopped. `successors(state, g, out)` pushes nothing to set a limit.
+		/// the state where it stopped. `moves(state, g, out)` pushes nothing to set a limit.
 		pub fn run<H: FnMut(usize) -> u64>(
 			&mut self,
 			starts: impl IntoIterator<Item = usize>,
-			mut successors: impl FnMut(usize, u64, &mut Frontier<H>),
+			mut moves: impl FnMut(usize, u64, &mut Frontier<H>),
 			h: H,
 			mut stop: impl FnMut(usize) -> bool,
 		) -> Option<usize> {
 			for block in self.dirty.drain(..) {
-				self.not_g[block * 16..].iter_mut().take(16).for_each(|not_g| *not_g = 0);
-				self.links[block * 16..].iter_mut().take(16).for_each(|link| *link = 0);
+				self.states[block * 32..].iter_mut().take(32).for_each(|state| *state = [0; 2]);
 				self.is_dirty[block] = false;
 			}
 			self.settled = u64::MAX;
-			let (now, lanes, heap) = Default::default();
-			let mut out = Frontier { search: self, h, from: (0, !0), not_f: 0, now, lanes, heap };
-			for start in starts {
-				out.from.0 = start;
-				out.push(start, 0);
-			}
-			let stopped_at = loop {
-				let v = out.pop()?;
+			// The parent of a start is n.
+			let (from, (f, stacks, lane, heap)) = ((self.states.len(), 0), Default::default());
+			let mut out = Frontier { search: self, h, from, f, stacks, lane, heap };
+			starts.into_iter().for_each(|start| out.push(start, 0));
+			let (end, end_g) = loop {
+				let v = out.stacks[0].pop().or_else(|| out.pop_next_f())? as usize;
 				// A state improved while open has two entries, and the first clears the bit.
-				if out.search.links[v] & OPEN != 0 {
-					if stop(v) {
-						break v;
+				if out.search.states[v][1] & OPEN != 0 {
+					out.search.states[v][1] &= !OPEN;
+					out.from = (v, out.search.g(v));
+					match stop(v) {
+						true => break out.from,
+						false => moves(v, out.from.1, &mut out),
 					}
-					out.search.links[v] &= !OPEN;
-					out.from = (v, out.search.not_g[v]);
-					successors(v, !out.from.1, &mut out);
 				}
 			};
-			let Frontier { now, lanes, heap, .. } = out;
-			let waiting = lanes.iter().flatten().chain(&heap).map(|&key| key as u32).chain(now);
-			let open = waiting.map(|v| v as usize).filter(|&v| self.links[v] & OPEN != 0);
-			self.settled = !open.map(|v| self.not_g[v]).fold(self.not_g[stopped_at], u64::max);
-			let mut v = stopped_at;
-			while !self.not_g[v] > self.settled {
-				self.links[v] |= ON_PATH;
-				v = (self.links[v] % ON_PATH - 1) as usize;
-			}
-			Some(stopped_at)
+			let keys = out.lane.iter().chain(&out.heap).map(|key| key.0 as u32);
+			let waiting = keys.chain(out.stacks.concat()).map(|v| v as usize);
+			let open = waiting.filter(|&v| out.search.states[v][1] & OPEN != 0);
+			let least_g = open.map(|v| out.search.g(v)).fold(end_g, u64::min);
+			let way = if least_g < end_g { self.path(end)? } else { Vec::new() };
+			way.into_iter().for_each(|v| self.states[v][1] |= ON_PATH);
+			self.settled = least_g;
+			Some(end)
 		}
 
 		/// The least cost of `v`, or `None` if it is out of reach or not yet sure. After a run that
@@ -128,79 +124,78 @@ pub mod dense_astar {
 		/// than every open state: with h = 0, that is every state popped.
 		#[track_caller]
 		pub fn cost(&self, v: usize) -> Option<u64> {
-			let (g, link) = (!self.not_g[v], self.links[v]);
-			let is_sure = link != 0 && (g <= self.settled || link & ON_PATH != 0);
-			assert!(!is_sure || g < u64::MAX, "the cost does not fit below u64::MAX");
-			Some(g).filter(|_| is_sure)
+			let link = Some(self.states[v][1]).filter(|&link| link != 0)?;
+			let g = Some(self.g(v)).filter(|&g| g <= self.settled || link & ON_PATH != 0);
+			assert!(g != Some(u64::MAX), "the cost does not fit below u64::MAX");
+			g
 		}
 
 		/// A cheapest way from a start to `v`, both included, if `cost(v)` is known.
 		#[track_caller]
 		pub fn path(&self, v: usize) -> Option<Vec<usize>> {
-			let parent =
-				|&v: &usize| Some((self.links[v] % ON_PATH - 1) as usize).filter(|&p| p != v);
-			let back: Vec<usize> =
-				std::iter::successors(Some(self.cost(v).and(Some(v))?), parent).collect();
-			Some(back.into_iter().rev().collect())
+			let parent = |v: usize| (self.states[v][1] % ON_PATH - 1) as usize;
+			let back = successors(Some(v), |&v| Some(parent(v)).filter(|&v| v < self.states.len()));
+			self.cost(v).map(|_| back.collect::<Vec<_>>().into_iter().rev().collect())
+		}
+
+		fn g(&self, v: usize) -> u64 {
+			Some(!self.states[v][0] as u64).filter(|&g| g < LARGE).unwrap_or_else(|| self.large[v])
 		}
 	}
 
-	/// The `out` of the successors. It tries each move at once, with no buffer between.
+	/// The `out` of the moves. It tries each one at once, with no buffer between.
 	pub struct Frontier<'a, H> {
 		search: &'a mut DenseSearch,
 		h: H,
-		/// The state being expanded, and its `!g`.
+		/// The state being expanded, and its g.
 		from: (usize, u64),
-		/// `!g - h`, so that the greatest goes first. A key is this with a state in 32 more bits.
-		not_f: i128,
-		/// The states whose f is the current one. The newest goes first, so ties go deeper.
-		now: Vec<u32>,
-		/// Each takes any key whose f is not below its last, and so stays sorted at no cost.
-		lanes: [VecDeque<i128>; 2],
-		heap: BinaryHeap<i128>,
+		/// The current f, and a guess at the next one. Each has a stack of states, so ties go deeper.
+		f: [u128; 2],
+		stacks: [Vec<u32>; 2],
+		/// A key is f and then 32 bits of state. The lane takes any key whose f is not below its
+		/// last, and so stays sorted at no cost. Only the rest go to the heap.
+		lane: VecDeque<Reverse<u128>>,
+		heap: BinaryHeap<Reverse<u128>>,
 	}
 
 	impl<H: FnMut(usize) -> u64> Frontier<'_, H> {
 		/// A move to `next`.
 		#[inline(always)]
 		pub fn push(&mut self, next: usize, cost: u64) {
-			let (search, not_g) = (&mut *self.search, self.from.1.saturating_sub(cost));
-			// A sum that does not fit still counts as a first way there, so that `cost` can panic.
-			let is_better = not_g > search.not_g[next] || (not_g == 0 && search.links[next] == 0);
-			let h = if is_better { (self.h)(next) } else { return };
-			if h != u64::MAX {
-				if !std::mem::replace(&mut search.is_dirty[next / 16], true) {
-					search.dirty.push(next / 16);
-				}
-				search.not_g[next] = not_g;
-				search.links[next] = OPEN | (self.from.0 as u32 + 1);
-				let not_f = not_g as i128 - h as i128;
-				match self
-					.lanes
-					.iter_mut()
-					.find(|lane| lane.back().map_or(true, |key| key >> 32 >= not_f))
-				{
-					_ if not_f == self.not_f => self.now.push(next as u32),
-					Some(lane) => lane.push_back(not_f << 32 | next as i128),
-					None => self.heap.push(not_f << 32 | next as i128),
-				}
+			let (g, [not_g, link]) = (self.from.1.saturating_add(cost), self.search.states[next]);
+			// The first test settles nearly every move, and the second those between large costs.
+			if g.min(LARGE - 1) as u32 >= !not_g || (link != 0 && g >= self.search.g(next)) {
+				return;
+			}
+			let (h, link, search) = ((self.h)(next), self.from.0 as u32 + 1, &mut *self.search);
+			if !std::mem::replace(&mut search.is_dirty[next / 32], true) {
+				search.dirty.push(next / 32);
+			}
+			search.states[next] = [!g.min(LARGE) as u32, OPEN | link];
+			(g >= LARGE).then(|| search.large[next] = g);
+			let f = g as u128 + h as u128;
+			match Reverse(f << 32 | next as u128) {
+				// A dead state gets g = 0, so that it fails the first test and is never asked again.
+				_ if h == u64::MAX => search.states[next] = [!0, 0],
+				_ if f == self.f[0] => self.stacks[0].push(next as u32),
+				_ if f == self.f[1] => self.stacks[1].push(next as u32),
+				key if self.lane.back().map_or(false, |it| it.0 >> 32 > f) => self.heap.push(key),
+				key => self.lane.push_back(key),
 			}
 		}
 
-		#[inline(always)]
-		fn pop(&mut self) -> Option<usize> {
-			if self.now.is_empty() {
-				let [a, b] = &mut self.lanes;
-				let lane = if a.front() > b.front() { a } else { b };
-				let key = if lane.front() > self.heap.peek() {
-					lane.pop_front()
-				} else {
-					self.heap.pop()
-				}?;
-				self.not_f = key >> 32;
-				return Some(key as u32 as usize);
+		fn pop_next_f(&mut self) -> Option<u32> {
+			let soon = self.stacks[1].last().map(|_| Reverse(self.f[1] << 32));
+			let least = soon.max(self.lane.front().max(self.heap.peek()).copied())?;
+			match Some(&least) {
+				key if key == soon.as_ref() => self.stacks.swap(0, 1),
+				key if key == self.heap.peek() => self.stacks[0].push(self.heap.pop()?.0 as u32),
+				_ => self.stacks[0].push(self.lane.pop_front()?.0 as u32),
 			}
-			self.now.pop().map(|v| v as usize)
+			// The guess is that f will rise by as much again.
+			let (f, is_free) = (least.0 >> 32, self.stacks[1].is_empty());
+			self.f = [f, if is_free && f > self.f[0] { 2 * f - self.f[0] } else { self.f[1] }];
+			self.stacks[0].pop()
 		}
 	}
 }

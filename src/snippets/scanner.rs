@@ -152,14 +152,19 @@ pub mod scanner {
 		pub fn row(&mut self, what: &str, length: usize, alphabet: &str) -> &[u8] {
 			let token = self.token();
 			let row = &self.buffer[token];
-			// One counting pass a letter runs as vector code; a search in each cell would not.
-			let count = |letter: u8| -> usize {
-				let count_in = |part: &[u8]| part.iter().map(|&b| (b == letter) as u8).sum::<u8>();
-				row.chunks(128).map(|part| count_in(part) as usize).sum()
+			// One counting pass for each run of letters, such as a to z, runs as vector code; a
+			// search in each cell would not.
+			let count = |(low, high): (u8, u8)| -> usize {
+				let is_in = |&b: &u8| (b.wrapping_sub(low) <= high - low) as u8;
+				row.chunks(128).map(|part| part.iter().map(is_in).sum::<u8>() as usize).sum()
 			};
-			let mut letters = alphabet.as_bytes().to_vec();
+			let mut letters: Vec<(u8, u8)> = alphabet.bytes().map(|b| (b, b)).collect();
 			letters.sort_unstable();
-			letters.dedup();
+			letters.dedup_by(|next, run| {
+				let joins = next.0 - run.1 <= 1;
+				run.1 = if joins { next.0 } else { run.1 };
+				joins
+			});
 			if row.len() != length || letters.into_iter().map(count).sum::<usize>() != length {
 				let fault = match row.iter().position(|b| !alphabet.as_bytes().contains(b)) {
 					Some(i) => format!(", wrong at character {}", i + 1),
