@@ -30,8 +30,11 @@ fn main() {
 	search.run(
 		[start],
 		|cell, _, out| {
-			let steps = neighbours(cell, (rows, cols), &FOUR);
-			steps.filter(|&next| map[next] != b'#').for_each(|next| out.push(next, 1));
+			for next in neighbours(cell, (rows, cols), &FOUR) {
+				if map[next] != b'#' {
+					out.push(next, 1);
+				}
+			}
 			if map[cell].is_ascii_lowercase() {
 				portals[map[cell] as usize].drain(..).for_each(|next| out.push(next as usize, 1));
 			}

@@ -13,6 +13,16 @@
 use astar_kit::dense_astar::{neighbours, DenseSearch, Step, FOUR};
 use astar_kit::scanner::{Printer, Scanner};
 
+/// The 5×5 square, less the cells that walking reaches.
+#[rustfmt::skip]
+const WARPS: [Step; 20] = [
+	(-2, -2), (-2, -1), (-2, 0), (-2, 1), (-2, 2),
+	(-1, -2), (-1, -1),          (-1, 1), (-1, 2),
+	( 0, -2),                             ( 0, 2),
+	( 1, -2), ( 1, -1),          ( 1, 1), ( 1, 2),
+	( 2, -2), ( 2, -1), ( 2, 0), ( 2, 1), ( 2, 2),
+];
+
 fn main() {
 	let mut input = Scanner::stdin();
 	let size @ (rows, cols) = input.grid_size_up_to(50_000_000);
@@ -25,14 +35,12 @@ fn main() {
 	}
 	input.finish();
 
-	let square = (0..25).map(|i| (i / 5 - 2, i % 5 - 2));
-	let warps: Vec<Step> = square.filter(|(dr, dc)| dr * dr + dc * dc > 1).collect();
 	let mut search = DenseSearch::new(map.len());
 	search.run(
 		[start],
 		|cell, _, out| {
 			neighbours(cell, size, &FOUR).for_each(|next| out.push(next, 0));
-			neighbours(cell, size, &warps).for_each(|next| out.push(next, 1));
+			neighbours(cell, size, &WARPS).for_each(|next| out.push(next, 1));
 		},
 		|cell| if map[cell] == b'#' { u64::MAX } else { 0 },
 		|cell| cell == goal,

@@ -32,7 +32,7 @@ pub mod dense_astar {
 	//! assert_eq!((stopped_at, search.cost(3), search.cost(9)), (Some(3), Some(5), Some(3)));
 	//! assert_eq!(search.path(3).unwrap(), [0, 1, 5, 6, 7, 3]);
 	//! ```
-	use std::{cmp::Reverse, collections::BinaryHeap, collections::VecDeque, iter::successors};
+	use std::{cmp::Reverse, collections::BinaryHeap, collections::VecDeque, iter, mem::take};
 
 	/// (rows down, columns right).
 	pub type Step = (isize, isize);
@@ -52,8 +52,10 @@ pub mod dense_astar {
 	#[inline(always)]
 	pub fn neighbours(v: usize, size: Size, steps: &[Step]) -> impl Iterator<Item = usize> + '_ {
 		let (r, c) = ((v / size.1) as isize, (v % size.1) as isize);
-		let cell = move |r: usize, c: usize| (r < size.0 && c < size.1).then(|| r * size.1 + c);
-		steps.iter().filter_map(move |&(dr, dc)| cell((r + dr) as usize, (c + dc) as usize))
+		let fits = move |dr, dc| ((r + dr) as usize) < size.0 && ((c + dc) as usize) < size.1;
+		// Adding to `v` lets the processor fetch a cell before the division is done.
+		let cell = move |dr, dc| (v as isize + dr * size.1 as isize + dc) as usize;
+		steps.iter().filter_map(move |&(dr, dc): &Step| fits(dr, dc).then(|| cell(dr, dc)))
 	}
 
 	/// Room for n states, and the result of the last run.
@@ -68,6 +70,13 @@ pub mod dense_astar {
 		dirty: Vec<usize>,
 		/// No open state has a lower g, so no cost up to this one can fall.
 		settled: u64,
+		/// The current f, and a guess at the next one. Each has a stack of states, so ties go deeper.
+		f: [u128; 2],
+		stacks: [Vec<u32>; 2],
+		/// A key is f and then 32 bits of state. The lane takes any key whose f is not below its
+		/// last, and so stays sorted at no cost. Only the rest go to the heap.
+		lane: VecDeque<Reverse<u128>>,
+		heap: BinaryHeap<Reverse<u128>>,
 	}
 
 	impl DenseSearch {
@@ -93,12 +102,11 @@ pub mod dense_astar {
 				self.is_dirty[block] = false;
 			}
 			self.settled = u64::MAX;
-			// The parent of a start is n.
-			let (from, (f, stacks, lane, heap)) = ((self.states.len(), 0), Default::default());
-			let mut out = Frontier { search: self, h, from, f, stacks, lane, heap };
+			self.f = [0; 2];
+			let mut out = Frontier { from: (self.states.len(), 0), search: self, h };
 			starts.into_iter().for_each(|start| out.push(start, 0));
 			let (end, end_g) = loop {
-				let v = out.stacks[0].pop().or_else(|| out.pop_next_f())? as usize;
+				let v = out.search.stacks[0].pop().or_else(|| out.search.pop_next_f())? as usize;
 				// A state improved while open has two entries, and the first clears the bit.
 				if out.search.states[v][1] & OPEN != 0 {
 					out.search.states[v][1] &= !OPEN;
@@ -109,10 +117,10 @@ pub mod dense_astar {
 					}
 				}
 			};
-			let keys = out.lane.iter().chain(&out.heap).map(|key| key.0 as u32);
-			let waiting = keys.chain(out.stacks.concat()).map(|v| v as usize);
-			let open = waiting.filter(|&v| out.search.states[v][1] & OPEN != 0);
-			let least_g = open.map(|v| out.search.g(v)).fold(end_g, u64::min);
+			let keys = take(&mut self.lane).into_iter().chain(take(&mut self.heap));
+			let waiting = keys.map(|key| key.0 as u32).chain(take(&mut self.stacks).concat());
+			let open = waiting.map(|v| v as usize).filter(|&v| self.states[v][1] & OPEN != 0);
+			let least_g = open.map(|v| self.g(v)).fold(end_g, u64::min);
 			let way = if least_g < end_g { self.path(end)? } else { Vec::new() };
 			way.into_iter().for_each(|v| self.states[v][1] |= ON_PATH);
 			self.settled = least_g;
@@ -133,29 +141,36 @@ pub mod dense_astar {
 		/// A cheapest way from a start to `v`, both included, if `cost(v)` is known.
 		#[track_caller]
 		pub fn path(&self, v: usize) -> Option<Vec<usize>> {
-			let parent = |v: usize| (self.states[v][1] % ON_PATH - 1) as usize;
-			let back = successors(Some(v), |&v| Some(parent(v)).filter(|&v| v < self.states.len()));
+			let parent = |&v: &usize| Some((self.states.get(v)?[1] % ON_PATH - 1) as usize);
+			let back = iter::successors(Some(v), parent).take_while(|&v| v < self.states.len());
 			self.cost(v).map(|_| back.collect::<Vec<_>>().into_iter().rev().collect())
 		}
 
 		fn g(&self, v: usize) -> u64 {
 			Some(!self.states[v][0] as u64).filter(|&g| g < LARGE).unwrap_or_else(|| self.large[v])
 		}
+
+		fn pop_next_f(&mut self) -> Option<u32> {
+			let soon = self.stacks[1].last().map(|_| Reverse(self.f[1] << 32));
+			let least = soon.max(self.lane.front().max(self.heap.peek()).copied())?;
+			match Some(&least) {
+				key if key == soon.as_ref() => self.stacks.swap(0, 1),
+				key if key == self.heap.peek() => self.stacks[0].push(self.heap.pop()?.0 as u32),
+				_ => self.stacks[0].push(self.lane.pop_front()?.0 as u32),
+			}
+			// The guess is that f will rise by as much again.
+			let (f, is_free) = (least.0 >> 32, self.stacks[1].is_empty());
+			self.f = [f, if is_free && f > self.f[0] { 2 * f - self.f[0] } else { self.f[1] }];
+			self.stacks[0].pop()
+		}
 	}
 
-	/// The `out` of the moves. It tries each one at once, with no buffer between.
+	/// The `out` of the moves. It tries each one at once, and is small enough to stay in registers.
 	pub struct Frontier<'a, H> {
 		search: &'a mut DenseSearch,
 		h: H,
-		/// The state being expanded, and its g.
+		/// The state being expanded, and its g. The parent of a start is n.
 		from: (usize, u64),
-		/// The current f, and a guess at the next one. Each has a stack of states, so ties go deeper.
-		f: [u128; 2],
-		stacks: [Vec<u32>; 2],
-		/// A key is f and then 32 bits of state. The lane takes any key whose f is not below its
-		/// last, and so stays sorted at no cost. Only the rest go to the heap.
-		lane: VecDeque<Reverse<u128>>,
-		heap: BinaryHeap<Reverse<u128>>,
 	}
 
 	impl<H: FnMut(usize) -> u64> Frontier<'_, H> {
@@ -177,25 +192,11 @@ pub mod dense_astar {
 			match Reverse(f << 32 | next as u128) {
 				// A dead state gets g = 0, so that it fails the first test and is never asked again.
 				_ if h == u64::MAX => search.states[next] = [!0, 0],
-				_ if f == self.f[0] => self.stacks[0].push(next as u32),
-				_ if f == self.f[1] => self.stacks[1].push(next as u32),
-				key if self.lane.back().map_or(false, |it| it.0 >> 32 > f) => self.heap.push(key),
-				key => self.lane.push_back(key),
+				_ if f == search.f[0] => search.stacks[0].push(next as u32),
+				_ if f == search.f[1] => search.stacks[1].push(next as u32),
+				key if search.lane.back().map_or(0, |it| it.0 >> 32) > f => search.heap.push(key),
+				key => search.lane.push_back(key),
 			}
-		}
-
-		fn pop_next_f(&mut self) -> Option<u32> {
-			let soon = self.stacks[1].last().map(|_| Reverse(self.f[1] << 32));
-			let least = soon.max(self.lane.front().max(self.heap.peek()).copied())?;
-			match Some(&least) {
-				key if key == soon.as_ref() => self.stacks.swap(0, 1),
-				key if key == self.heap.peek() => self.stacks[0].push(self.heap.pop()?.0 as u32),
-				_ => self.stacks[0].push(self.lane.pop_front()?.0 as u32),
-			}
-			// The guess is that f will rise by as much again.
-			let (f, is_free) = (least.0 >> 32, self.stacks[1].is_empty());
-			self.f = [f, if is_free && f > self.f[0] { 2 * f - self.f[0] } else { self.f[1] }];
-			self.stacks[0].pop()
 		}
 	}
 }
