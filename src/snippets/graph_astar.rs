@@ -128,7 +128,10 @@ pub mod graph_astar {
 			self.seen.push(s as u32);
 			self.is_open[s] = true;
 			let (mut open, mut expanded) = (BinaryHeap::from(vec![key(0, s as u32)?]), 0);
-			while let Some(top) = open.pop() {
+			// A vertex that keeps the current f is as good as any in the heap, and deeper, so it
+			// waits on a stack instead. With a strong h, nine in ten do.
+			let mut tied = Vec::new();
+			while let Some(top) = tied.pop().or_else(|| open.pop()) {
 				let v = top.0 as u32 as usize;
 				if !std::mem::replace(&mut self.is_open[v], false) {
 					continue; // a cheaper way here was pushed later
@@ -152,7 +155,10 @@ pub mod graph_astar {
 					next.parent = v as u32;
 					if let Some(key) = key(next_g, to) {
 						self.is_open[to as usize] = true;
-						open.push(key);
+						match key.0 >> 63 == top.0 >> 63 {
+							true => tied.push(key),
+							false => open.push(key),
+						}
 					}
 				}
 			}

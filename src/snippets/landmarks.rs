@@ -5,7 +5,7 @@ pub mod landmarks {
 	//! - Use when: there are many trips on one street map or the like, and no coordinates. It pays
 	//!   after about four queries for each landmark; 8 to 16 landmarks suit most maps. On a grid of
 	//!   unit steps, `grid_astar` is as fast.
-	//! - Requires: vertices below n < 2^32; panics otherwise. h is admissible and consistent on any
+	//! - Requires: vertices below n < 2^30; panics otherwise. h is admissible and consistent on any
 	//!   graph, and `u64::MAX` where it proves that there is no way. It is strong only in and around
 	//!   the largest part where all vertices reach each other, since the landmarks lie there.
 	//! - Time: two runs of Dijkstra a landmark, and a few more; then O(count) for each h.
@@ -32,42 +32,42 @@ pub mod landmarks {
 	/// So far above `FAR` that a difference still shows it.
 	const NO_WAY: i32 = i32::MAX;
 	/// The bounds are worked out this many at a time, as vector code.
-	const LANES: usize = 8;
+	const LANES: usize = 16;
+
+	/// d(v, L) and −d(L, v) for eight landmarks: one line of the processor's cache.
+	#[derive(Clone, Copy, Debug)]
+	#[repr(align(64))]
+	struct Line([i32; LANES]);
 
 	/// The distances that h is made from.
 	#[derive(Clone, Debug)]
 	pub struct Landmarks {
-		/// For each vertex, side by side: d(v, L) and −d(L, v) for each landmark.
-		table: Vec<[i32; LANES]>,
+		/// `width` lines for each vertex.
+		table: Vec<Line>,
 		width: usize,
 		/// Each edge's cost is rounded down to a multiple of 2^shift, so that 32 bits hold a route.
 		shift: u32,
 	}
 
 	impl Landmarks {
-		/// Picks up to `count` landmarks, each as far as it can be from those before it.
+		/// Picks up to `count` landmarks, each as many edges as it can be from those before it.
 		#[track_caller]
 		pub fn new(n: usize, edges: &[(usize, usize, u64)], count: usize) -> Landmarks {
-			assert!(n < u32::MAX as usize, "too many vertices");
+			assert!(n < FAR as usize, "too many vertices");
 			for &(from, to, _) in edges {
 				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
 			}
-			let (count, mut shift) = (count.min(n), 0);
-			let both_ways = |shift: u32| {
-				let scaled = edges
-					.iter()
-					.map(|&(u, v, cost)| (u, v, (cost >> shift).min(FAR as u64) as i32));
-				[
-					Arcs::new(n, scaled.clone().map(|(u, v, cost)| (v, u, cost))),
-					Arcs::new(n, scaled),
-				]
+			let both_ways = |scale: &dyn Fn(u64) -> u64| {
+				let there =
+					edges.iter().map(|&(u, v, cost)| (u, v, scale(cost).min(FAR as u64) as i32));
+				[Arcs::new(n, there.clone().map(|(u, v, cost)| (v, u, cost))), Arcs::new(n, there)]
 			};
-			let mut arcs = both_ways(0);
+			let (count, mut shift, mut arcs) = (count.min(n), 0, both_ways(&|cost| cost));
 			// A few tries find the largest part, if it is large.
 			let (mut centre, mut part) = (0, Vec::new());
 			for probe in (0..8).map(|i| (2 * i + 1) * n / 16) {
 				if part.len() * 2 < n && !part.iter().any(|&(v, _)| v == probe) {
-					let found = round_trips(&[arcs[0].distances(probe), arcs[1].distances(probe)]);
+					let found = round_trips(&arcs, probe);
 					if found.len() > part.len() {
 						part = found;
 						centre = probe;
@@ -76,21 +76,22 @@ pub mod landmarks {
 			}
 			while part.iter().filter(|&&(_, trip)| trip >= FAR / 2).count() * 8 > part.len() {
 				shift += 4;
-				arcs = both_ways(shift);
-				part = round_trips(&[arcs[0].distances(centre), arcs[1].distances(centre)]);
+				arcs = both_ways(&|cost| cost >> shift);
+				part = round_trips(&arcs, centre);
 			}
 			let width = (2 * count + LANES - 1) / LANES;
-			let mut table = vec![[0; LANES]; n * width];
+			let mut table = vec![Line([0; LANES]); n * width];
 			for i in 0..count {
-				let farthest =
-					part.iter().max_by_key(|member| member.1).filter(|member| member.1 > 0);
-				let mark = farthest.map_or(i * n / count, |member| member.0);
+				let farthest = part.iter().max_by_key(|it| it.1).filter(|it| it.1 > 0);
+				let mark = farthest.map_or(i * n / count, |it| it.0);
 				let (to, from) = (arcs[0].distances(mark), arcs[1].distances(mark));
 				for (v, row) in table.chunks_mut(width).enumerate() {
-					row[2 * i / LANES][2 * i % LANES..][..2].copy_from_slice(&[to[v], -from[v]]);
+					row[2 * i / LANES].0[2 * i % LANES..][..2]
+						.copy_from_slice(&[to[v].0, -from[v].0]);
 				}
+				// Counting edges, not costs, spends no landmark on the end of one long road.
 				for (v, gap) in &mut part {
-					*gap = to[*v].saturating_add(from[*v]).min(if i == 0 { NO_WAY } else { *gap });
+					*gap = (to[*v].1 + from[*v].1).min(if i == 0 { NO_WAY } else { *gap });
 				}
 			}
 			Landmarks { table, width, shift }
@@ -104,7 +105,7 @@ pub mod landmarks {
 				let mut most = [0; LANES];
 				for (here, there) in row(v).iter().zip(goal) {
 					for lane in 0..LANES {
-						most[lane] = most[lane].max(here[lane] - there[lane]);
+						most[lane] = most[lane].max(here.0[lane] - there.0[lane]);
 					}
 				}
 				match most.iter().fold(0, |a, &b| a.max(b)) {
@@ -115,10 +116,11 @@ pub mod landmarks {
 		}
 	}
 
-	/// The vertices with a way there and back, and its length.
-	fn round_trips([to, from]: &[Vec<i32>; 2]) -> Vec<(usize, i32)> {
-		let members = (0..to.len()).filter(|&v| to[v].max(from[v]) != NO_WAY);
-		members.map(|v| (v, to[v] + from[v])).collect()
+	/// The vertices with a way to `centre` and back, and its length.
+	fn round_trips(arcs: &[Arcs; 2], centre: usize) -> Vec<(usize, i32)> {
+		let (to, from) = (arcs[0].distances(centre), arcs[1].distances(centre));
+		let members = (0..to.len()).filter(|&v| to[v].0.max(from[v].0) != NO_WAY);
+		members.map(|v| (v, to[v].0 + from[v].0)).collect()
 	}
 
 	/// The edges out of v are `arcs[first[v]..first[v + 1]]`, as (to, cost).
@@ -140,17 +142,18 @@ pub mod landmarks {
 			Arcs { first, arcs }
 		}
 
-		fn distances(&self, source: usize) -> Vec<i32> {
-			let mut distance = vec![NO_WAY; self.first.len() - 1];
-			distance[source] = 0;
+		/// For each vertex, the least cost and the number of edges on such a way.
+		fn distances(&self, source: usize) -> Vec<(i32, i32)> {
+			let mut distance = vec![(NO_WAY, 0); self.first.len() - 1];
+			distance[source] = (0, 0);
 			let mut open = BinaryHeap::from(vec![Reverse(source as u64)]);
 			while let Some(Reverse(key)) = open.pop() {
 				let (g, v) = ((key >> 32) as i32, key as u32 as usize);
-				if g == distance[v] {
+				if g == distance[v].0 {
 					for &(to, cost) in &self.arcs[self.first[v]..self.first[v + 1]] {
 						let next_g = FAR.min(g + cost);
-						if next_g < distance[to as usize] {
-							distance[to as usize] = next_g;
+						if next_g < distance[to as usize].0 {
+							distance[to as usize] = (next_g, distance[v].1 + 1);
 							open.push(Reverse((next_g as u64) << 32 | to as u64));
 						}
 					}
