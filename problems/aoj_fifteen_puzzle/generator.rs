@@ -24,7 +24,7 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "blank_counted",
 		purpose: "a Manhattan sum that counts the blank overestimates",
-		make: |rng| input(rng, 30),
+		make: |_| rows(&[5, 3, 8, 7, 2, 1, 0, 4, 9, 6, 11, 12, 13, 14, 15, 10], 4),
 	},
 	Recipe {
 		name: "deep",
@@ -38,7 +38,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "deepest",
-		purpose: "the most moves that the judge allows",
+		purpose: "a board shuffled by the most moves that the judge allows",
 		make: |rng| input(rng, 45),
 	},
 ];

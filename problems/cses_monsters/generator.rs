@@ -56,7 +56,7 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "tie",
 		purpose: "a monster reaches the only exit just when you do",
-		make: |_| input(Map::drawn("####/#S.#/##.#/#M.#/##.#")),
+		make: |_| input(Map::drawn("#####/#S.M#/##.##")),
 	},
 	Recipe {
 		name: "no_monsters",

@@ -30,7 +30,7 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "two_at_once",
 		purpose: "a swap moves two numbers, so the whole Manhattan sum overestimates",
-		make: |_| rows(&[4, 8, 2, 7, 1, 9, 5, 3, 6], 3),
+		make: |_| rows(&[7, 8, 1, 4, 5, 3, 9, 6, 2], 3),
 	},
 	Recipe { name: "random", purpose: "a random grid", make: random },
 	Recipe { name: "another_random", purpose: "another random grid", make: random },

@@ -30,7 +30,7 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "blank_counted",
 		purpose: "a Manhattan sum that counts the blank overestimates",
-		make: |_| "745231086\n".into(),
+		make: |_| "738106425\n".into(),
 	},
 	Recipe {
 		name: "farthest",

@@ -9,6 +9,7 @@ pub mod check_heuristic {
 	//! - Time: O(e log e) for the e edges among the states kept.
 	//! - Memory: O(e), and each state twice.
 	//! - Solves: no problem itself; it checks the heuristic of one.
+	//! - Do not edit: the search. Your own moves and h go in the closures.
 	//!
 	//! ```
 	//! use astar_kit::check_heuristic::{check_heuristic, Verdict};

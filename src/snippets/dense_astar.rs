@@ -5,11 +5,13 @@ pub mod dense_astar {
 	//! - Use when: a state is a number below n, such as `(row * cols + col) * 4 + heading`. With
 	//!   h = 0 and costs of 0 and 1, it runs as a BFS or a 0-1 BFS without being told.
 	//! - Requires: h never overestimates the cost to a state where `stop` holds, or else is
-	//!   consistent, as 0 is. A state whose h is `u64::MAX` is dead, like a wall. Zero costs are
-	//!   fine. Panics unless states are below n < 2^30, and a cost asked for is below `u64::MAX`.
-	//! - Time: O(e log e) a run that pushes e moves, whatever n is; O(e) if f rises by at most two
-	//!   different amounts. An inconsistent h may reopen states.
-	//! - Memory: 12 bytes a state, untouched until a run needs them, and 16 an entry of the queue.
+	//!   consistent, as 0 is. A state whose h is `u64::MAX` is dead, like a wall, and is asked only
+	//!   once. Zero costs are fine. Panics unless states are below n < 2^30 − 1, and a cost asked for
+	//!   is below `u64::MAX`.
+	//! - Time: O(e log e) a run that pushes e moves, whatever n is; O(e) if each move keeps f or
+	//!   raises it by one fixed amount. An inconsistent h may reopen states.
+	//! - Memory: 8 bytes a state, or 16 where costs pass 2^32, untouched until a run needs them; and
+	//!   4 to 16 for an entry of the queue.
 	//! - Solves: atcoder_wizard_in_maze, atcoder_third_avenue, cses_monsters,
 	//!   practice_turning_maze, cses_investigation.
 	//! - Do not edit: the queue or the packing of a state. Moves, limits and h go in the closures.

@@ -20,7 +20,7 @@ fn main() {
 		let (u, v, metres): (usize, usize, f64) = (read(), read(), read());
 		out[u].push((v, (metres * 1000.0).round() as u64));
 	}
-	let snap = |end| {
+	let snap = |end: (f64, f64)| {
 		let gaps: Vec<f64> = places.iter().map(|&place| great_circle(place, end)).collect();
 		(0..n).fold(0, |nearest, v| if gaps[v] < gaps[nearest] { v } else { nearest })
 	};

@@ -1,7 +1,7 @@
 //! The plainest form of each search. Sums are `u128`, so that none overflows.
 use super::Edge;
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
+use std::collections::{BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque};
 use std::hash::Hash;
 
 pub fn adjacency(n: usize, edges: &[Edge]) -> Vec<Vec<(usize, u64)>> {
@@ -107,6 +107,22 @@ pub fn k_walks(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec<u1
 		}
 	}
 	popped.swap_remove(t)
+}
+
+/// The k least different lengths of walks, by allowing one more edge until nothing changes.
+pub fn k_distinct(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec<u128> {
+	let mut known = vec![BTreeSet::new(); n];
+	loop {
+		let mut longer = known.clone();
+		longer[s].insert(0);
+		for &(from, to, cost) in edges {
+			longer[to].extend(known[from].iter().take(k).map(|length| length + cost as u128));
+		}
+		if (0..n).all(|v| longer[v].iter().take(k).eq(known[v].iter().take(k))) {
+			return known[t].iter().take(k).copied().collect();
+		}
+		known = longer;
+	}
 }
 
 /// The first k simple paths, by growing every simple path from s in order of (length, vertices).

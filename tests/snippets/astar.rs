@@ -1,7 +1,8 @@
 use crate::common::random::Rng;
 use crate::common::textbook::{adjacency, bellman_ford};
+use crate::exploring::check_exploring;
 use crate::support::{admissible, check_astar, FOUR_VERTICES};
-use astar_kit::astar::astar;
+use astar_kit::astar::{astar, explore};
 use std::cell::Cell;
 use std::hash::{Hash, Hasher};
 
@@ -97,4 +98,25 @@ fn many_starts_and_many_moves_at_once() {
 		};
 		assert_eq!(astar(0..count, fan, |_| 0, |&v| v == 2 * count - 1).unwrap().cost, 5);
 	}
+}
+
+#[test]
+fn explore_gives_only_costs_that_are_sure() {
+	check_exploring(|it| {
+		let moves = |&v: &usize, g, out: &mut Vec<_>| out.extend(it.moves(v, g));
+		let seen = explore(it.starts.to_vec(), moves, |&v| it.h[v], |v| it.goals.contains(v));
+		let found = Vec::from_iter((0..it.h.len()).map(|v| seen.cost(&v).zip(seen.path(&v))));
+		assert!(seen.iter().all(|(&v, g)| found[v].as_ref().unwrap().0 == g));
+		assert_eq!(seen.iter().count(), found.iter().flatten().count());
+		(seen.stopped_at().copied(), found)
+	});
+}
+
+#[test]
+fn a_budget_leaves_the_best_way_so_far() {
+	let (lists, mut pops) = (adjacency(4, &FOUR_VERTICES), 0..);
+	let seen = explore([0], |&v, _, out| out.extend(&lists[v]), |_| 0, |_| pops.next() == Some(2));
+	// S and B are expanded, and A is the stop: T is known only by its dear edge from B.
+	assert_eq!((seen.stopped_at(), seen.cost(&3)), (Some(&1), None));
+	assert_eq!(seen.best_so_far(&3).map(|it| (it.cost, it.states)), Some((8, vec![0, 2, 3])));
 }

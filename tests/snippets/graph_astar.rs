@@ -1,6 +1,6 @@
 use crate::common::random::Rng;
 use crate::common::textbook::bellman_ford;
-use crate::support::{check_astar, check_vertex_ranges};
+use crate::support::{admissible, check_astar, check_vertex_ranges, modest_graph};
 use astar_kit::graph_astar::Graph;
 
 #[test]
@@ -30,4 +30,18 @@ fn a_vertex_improved_many_times_is_expanded_once() {
 		.flat_map(|v| [(0, v, v as u64), (v, hub, 2000 - 2 * v as u64), (hub, hub + v, 1)]);
 	let edges: Vec<_> = spokes.chain([(0, goal, 9999)]).collect();
 	assert_eq!(Graph::new(1003, &edges).path(0, goal, |_| 0).unwrap().expanded, 1002);
+}
+
+#[test]
+fn h_may_differ_between_calls() {
+	let mut answers = [0].into_iter().chain(std::iter::repeat(5));
+	let h = |v: usize| if v == 0 { answers.next().unwrap() } else { 0 };
+	assert_eq!(Graph::new(2, &[(0, 1, 5)]).distance(0, 1, h), Some(5));
+	let rng = &mut Rng(41);
+	for _ in 0..2000 {
+		let (n, edges, s, t) = modest_graph(rng, 12);
+		let exact = bellman_ford(n, &edges, &[t]);
+		let found = Graph::new(n, &edges).distance(s, t, |v| admissible(rng, &exact[v..=v])[0]);
+		assert_eq!(found.map(u128::from), exact[s]);
+	}
 }

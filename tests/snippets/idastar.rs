@@ -10,6 +10,8 @@ struct Walker {
 	h: Vec<u64>,
 	made: Vec<(usize, u64)>,
 	goal: usize,
+	/// Whether it leaves out the moves that its budget rules out.
+	prunes: bool,
 }
 
 impl Walker {
@@ -32,6 +34,15 @@ impl Puzzle for Walker {
 	fn moves(&self, last: Option<Self::Move>, out: &mut Vec<Self::Move>) {
 		assert_eq!(last, self.made.last().copied());
 		out.extend(&self.lists[self.at()]);
+	}
+
+	fn moves_within(&self, last: Option<Self::Move>, left: u64, out: &mut Vec<Self::Move>) -> bool {
+		let mut all = Vec::new();
+		self.moves(last, &mut all);
+		let fits =
+			|&(to, cost): &Self::Move| !self.prunes || self.h[to].saturating_add(cost) <= left;
+		out.extend(all.iter().filter(|step| fits(step)));
+		!all.iter().all(fits)
 	}
 
 	fn make(&mut self, step: Self::Move) -> u64 {
@@ -93,8 +104,12 @@ fn solve_batched<const N: usize>(
 
 /// From vertex 0 to the last.
 fn solve(edges: &[Edge], h: &[u64], limit: u64) -> Option<Plan<(usize, u64)>> {
+	solve_by(false, edges, h, limit)
+}
+
+fn solve_by(prunes: bool, edges: &[Edge], h: &[u64], limit: u64) -> Option<Plan<(usize, u64)>> {
 	let (lists, goal) = (adjacency(h.len(), edges), h.len() - 1);
-	let mut walker = Walker { lists, h: h.to_vec(), made: Vec::new(), goal };
+	let mut walker = Walker { lists, h: h.to_vec(), made: Vec::new(), goal, prunes };
 	let plan = idastar(&mut walker, limit);
 	assert_eq!(walker.made, [], "the state is not as it was found");
 	plan
@@ -114,6 +129,10 @@ fn finds_the_first_cheapest_plan_within_the_limit() {
 			(plan.cost as u128, [0].into_iter().chain(plan.moves.iter().map(|m| m.0)).collect())
 		});
 		assert_eq!(found, expected, "{edges:?} {h:?} {limit}");
+		assert_eq!(
+			solve_by(true, &edges, &h, limit).map(|it| it.moves),
+			solve(&edges, &h, limit).map(|it| it.moves)
+		);
 
 		let batched = solve_batched::<16>(&edges, &h, limit);
 		assert_eq!(batched.as_ref().map(|plan| plan.cost as u128), expected.map(|path| path.0));
@@ -174,6 +193,8 @@ fn always_ends() {
 		assert_eq!(solve(&cycle(1), &[0; 4], 100), None);
 		assert_panics("zero-cost move (1, 0)", || solve(&cycle(0), &[0; 4], 100));
 		assert_eq!(solve(&[], &[0; 2], MAX), None);
+		assert_eq!(solve(&cycle(1), &[MAX; 4], MAX), None);
+		assert_eq!(solve(&cycle(1), &[0, MAX, MAX, 0], MAX), None);
 	}
 	assert_eq!(solve(&[(0, 1, 1)], &[0; 3], MAX), None);
 	assert_eq!(solve_batched::<0>(&[(0, 1, 1)], &[0; 3], MAX), None);

@@ -3,10 +3,12 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod exploring;
 mod support;
 
 mod astar;
 mod check_heuristic;
+mod dense_astar;
 mod eight_puzzle;
 mod eppstein;
 mod fifteen_puzzle;
@@ -15,6 +17,13 @@ mod grid_astar;
 mod idastar;
 mod jps;
 mod kth_path;
+mod landmarks;
+mod plain_astar;
+mod plain_eight;
+mod plain_grid;
+mod plain_idastar;
+mod plain_kth;
 mod scanner;
+mod seeded_rng;
 mod weighted_grid;
 mod yen;

@@ -38,10 +38,23 @@ pub fn chain() -> Vec<Edge> {
 	(1..LONG).map(|v| (v - 1, v, 1)).collect()
 }
 
+/// Unit edges both ways between the neighbours of a square.
+pub fn two_way_grid(side: usize) -> Vec<Edge> {
+	let across = (1..side * side).filter(|v| v % side > 0).map(|v| (v - 1, v));
+	let pairs = across.chain((side..side * side).map(|v| (v - side, v)));
+	pairs.flat_map(|(a, b)| [(a, b, 1), (b, a, 1)]).collect()
+}
+
+/// As `Rng::graph`, with sums that fit in 64 bits, which the plain snippets require.
+pub fn modest_graph(rng: &mut Rng, most_vertices: usize) -> (usize, Vec<Edge>, usize, usize) {
+	let (n, edges, s, t) = rng.graph(most_vertices);
+	(n, edges.into_iter().map(|(u, v, cost)| (u, v, cost % (1 << 41))).collect(), s, t)
+}
+
 /// Never above the true distance, and most often inconsistent.
 pub fn admissible(rng: &mut Rng, distances: &[Option<u128>]) -> Vec<u64> {
 	let h = |distance: &Option<u128>| {
-		let exact = distance.map_or(MAX, |distance| distance.min(MAX as u128) as u64);
+		let exact = distance.map_or(MAX, |distance| distance.min(MAX as u128 - 1) as u64);
 		let between = rng.up_to(exact);
 		rng.pick(&[0, between, exact])
 	};
@@ -83,6 +96,12 @@ pub fn check_astar(search: impl Fn(&[Edge], &[u64], usize, usize) -> Found + Syn
 	assert_panics("does not fit", || search(&[(0, 1, MAX)], &[0, 0], 0, 1));
 	// Vertex 1 is pushed twice but expanded once.
 	assert_eq!(search(&[(0, 1, 3), (0, 2, 1), (2, 1, 1), (1, 3, 9)], &[0; 4], 0, 3).unwrap().2, 3);
+
+	// A dead state is dropped, and an f that does not fit reopens nothing.
+	let (field, beyond) = (two_way_grid(300), 90_000);
+	for h in [MAX, MAX - 1] {
+		assert_eq!(search(&field, &vec![h; beyond + 1], 0, beyond), None);
+	}
 
 	// Ties go deeper, whatever the scale of the costs.
 	for scale in [1, 1 << 40] {

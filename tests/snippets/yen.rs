@@ -2,7 +2,7 @@ use crate::common::random::Rng;
 use crate::common::textbook::{follow, k_simple};
 use crate::common::Edge;
 use crate::support::*;
-use astar_kit::yen::k_simple_paths;
+use astar_kit::yen::{for_each_simple_path, k_simple_paths};
 use std::collections::HashSet;
 
 fn costs(n: usize, edges: &[Edge], k: usize) -> Vec<u64> {
@@ -50,4 +50,53 @@ fn extremes() {
 	let doubled: Vec<Edge> = (0..100_000).map(|i| (i / 2, i / 2 + 1, 1)).collect();
 	assert_eq!(costs(50_001, &doubled, 3), [50_000; 3]);
 	check_vertex_ranges(|edges, s, t| k_simple_paths(2, edges, s, t, 1));
+}
+
+#[test]
+fn a_longer_list_begins_with_the_shorter_one() {
+	let rng = &mut Rng(53);
+	for _ in 0..300 {
+		let n = 8 + rng.below(9);
+		let edges = Vec::from_iter(
+			two_way_grid(4).into_iter().map(|(u, v, _)| (u % n, v % n, rng.up_to(2))),
+		);
+		let (few, many) =
+			(k_simple_paths(n, &edges, 0, n - 1, 3), k_simple_paths(n, &edges, 0, n - 1, 60));
+		assert!(many.starts_with(&few));
+		let found = many.into_iter().map(|path| (path.cost as u128, path.vertices));
+		assert!(found.eq(k_simple(n, &edges, 0, n - 1, 60)), "{edges:?}");
+	}
+}
+
+/// Each of these would take 10^10 steps, or gigabytes, if the work grew with n² or k².
+#[test]
+fn the_work_follows_the_size_of_the_answer() {
+	let two_way = |(u, v, cost): Edge| [(u, v, cost), (v, u, cost)];
+	let (n, spine) = (LONG, LONG / 2..LONG);
+	let road = spine.clone().skip(1).map(|v| (v - 1, v, 1));
+	let comb = road.chain(spine.clone().map(|v| (v, v - n / 2, 1))).flat_map(two_way);
+	let mut edges: Vec<Edge> = comb.collect();
+	let lengths = |edges: &[Edge]| {
+		Vec::from_iter(k_simple_paths(n, edges, n / 2, n - 1, 2).iter().map(|it| it.cost))
+	};
+	assert_eq!(lengths(&edges), [149_999]);
+	// Each leaf now leads on as well, dearly.
+	edges.extend(spine.clone().skip(1).map(|v| (v - 1 - n / 2, v, 50)));
+	assert_eq!(lengths(&edges), [149_999, 150_049]);
+	// The leaves join into one dead end, which every spur can enter.
+	edges.truncate(edges.len() - 149_999);
+	edges.retain(|edge| edge.0 >= n / 2 || edge.0 == 0);
+	edges.extend((1..n / 2).flat_map(|v| two_way((v - 1, v, 0))));
+	assert_eq!(lengths(&edges), [149_999]);
+
+	let parallel = (0..150_000).map(|cost| (0, 1, cost)).chain([(1, 2, 0)]);
+	assert!(costs(3, &Vec::from_iter(parallel), 150_000).into_iter().eq(0..150_000));
+
+	let ladder =
+		(2..50_000).map(|v| (v - 2, v, 1)).chain((0..25_000).map(|i| (2 * i, 2 * i + 1, 1)));
+	let (ladder, mut count) = (Vec::from_iter(ladder.flat_map(two_way)), 0);
+	for_each_simple_path(50_000, &ladder, (0, 49_999), 300, |path| {
+		count += usize::from(path.cost == 25_000)
+	});
+	assert_eq!(count, 300);
 }

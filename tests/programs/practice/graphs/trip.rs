@@ -1,5 +1,5 @@
 //! Solves a graph problem by brute force.
-use crate::common::textbook::{adjacency, bellman_ford};
+use crate::common::textbook::{adjacency, bellman_ford, k_distinct, k_walks};
 use crate::common::Edge;
 use std::collections::HashSet;
 
@@ -35,34 +35,15 @@ impl Trip {
 		bellman_ford(self.n, &self.edges, &[self.t])[self.s]
 	}
 
-	/// The `k` least lengths of walks, found by allowing one more edge until nothing changes.
 	pub fn walks(&self) -> Vec<u64> {
-		self.least_lengths(|_| {})
+		k_walks(self.n, &self.edges, self.s, self.t, self.k).iter().map(|&it| it as u64).collect()
 	}
 
-	/// As `walks`, with ties counted once.
 	pub fn distinct_lengths(&self) -> Vec<u64> {
-		self.least_lengths(Vec::dedup)
-	}
-
-	fn least_lengths(&self, thin: fn(&mut Vec<u64>)) -> Vec<u64> {
-		let mut known: Vec<Vec<u64>> = vec![Vec::new(); self.n];
-		loop {
-			let mut longer = vec![Vec::new(); self.n];
-			longer[self.s].push(0);
-			for &(u, v, cost) in &self.edges {
-				longer[v].extend(known[u].iter().map(|length| length + cost));
-			}
-			for lengths in &mut longer {
-				lengths.sort_unstable();
-				thin(lengths);
-				lengths.truncate(self.k);
-			}
-			if longer == known {
-				return known.swap_remove(self.t);
-			}
-			known = longer;
-		}
+		k_distinct(self.n, &self.edges, self.s, self.t, self.k)
+			.iter()
+			.map(|&it| it as u64)
+			.collect()
 	}
 }
 

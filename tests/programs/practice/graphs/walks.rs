@@ -159,7 +159,7 @@ pub fn poj_roadblocks() -> Entry {
 			Trip { n, edges, s: 0, t: n - 1, k: 2 }
 		})
 	}
-	let push_ties = ("} else {", "} else if g + d != best[to] {");
+	let push_ties = ("else {\n", "else if g + d != best[to] {\n");
 	Entry {
 		assert_in_bounds: |input| drop(read(input)),
 		assert_right: |input, expected| {

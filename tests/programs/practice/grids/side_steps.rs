@@ -31,7 +31,7 @@ pub fn practice_maze() -> Entry {
 			wrong("starts on a wall", WrongAnswer, "start_on_wall", &[("wall[0] == 0", "true")]),
 			wrong("rows wrap", WrongAnswer, "rows_wrap", &[("at % cols > 0", "at > 0")]),
 			wrong("never goes up", WrongAnswer, "every_direction", &[("at >= cols", "false")]),
-			wrong("16-bit counts", WrongAnswer, "snake", &[("vec![-1;", "vec![-1i16;")]),
+			wrong("16-bit counts", WrongAnswer, "snake", &[("cols - 1]);", "cols - 1] as i16);")]),
 			wrong("h is doubled", WrongAnswer, "many_lures", &[(h, "2 * manhattan(cell, goal)")])
 				.of_plain(),
 			wrong(

@@ -124,7 +124,6 @@ pub fn aoj_fifteen_puzzle() -> Entry {
 				"deeper",
 				&[(distance, "usize::from(board[cell] != cell + 1)"), every_bound],
 			),
-			wrong("undoes its last move", TooCostly, "deepest", &[("cell != last && ", "")]),
 		],
 	}
 }

@@ -1,0 +1,60 @@
+use crate::common::maps::{Cell, Map, Rule};
+use crate::common::random::Rng;
+use crate::common::textbook::breadth_first;
+use crate::support::assert_panics;
+use astar_kit::plain_grid::{chebyshev, manhattan, shortest_path, FOUR, KING, KNIGHT};
+
+#[test]
+fn agrees_with_dijkstra() {
+	let rng = &mut Rng(47);
+	for _ in 0..3000 {
+		let costs = rng.pick(&[&[1][..], &[0, 1, 5], &[2, 9]]);
+		let map = Map::any(rng, (9, 9), costs);
+		let (start, goal) = (map.any_cell(rng), map.any_cell(rng));
+		let kinds: [(&[_], _, fn(_, _) -> _); 2] =
+			[(&FOUR, Rule::Four, manhattan), (&KING, Rule::King(0), chebyshev)];
+		for (steps, rule, gap) in kinds.into_iter().filter(|_| map.entry(start).is_some()) {
+			let h = |cell| rng.up_to(gap(cell, goal) * costs[0]);
+			let route = shortest_path(map.size(), steps, start, goal, |_, to| map.entry(to), h);
+			let cost = route.map(|it| (it.cost.into(), map.replay(&it.cells, (start, goal), rule)));
+			assert_eq!(cost, map.distance(start, goal, rule).map(|cost| (cost, cost)));
+		}
+	}
+}
+
+#[test]
+fn a_knight_among_walls() {
+	let rng = &mut Rng(48);
+	for _ in 0..500 {
+		let map = Map::any(rng, (9, 9), &[1]);
+		let (start, goal) = (map.any_cell(rng), map.any_cell(rng));
+		let jumps = |from: &Cell| {
+			let cells = (0..81).map(|i| (i / 9, i % 9)).filter(|&to| map.entry(to).is_some());
+			cells.filter(|to| from.0.abs_diff(to.0) * from.1.abs_diff(to.1) == 2).collect()
+		};
+		let h = |cell| manhattan(cell, goal) / 3;
+		let route = shortest_path(map.size(), &KNIGHT, start, goal, |_, to| map.entry(to), h);
+		assert_eq!(
+			route.map(|it| it.cost as usize),
+			breadth_first(vec![start], 99, jumps).remove(&goal)
+		);
+	}
+}
+
+#[test]
+fn ties_go_deeper_and_the_ends_are_checked() {
+	assert_eq!((manhattan((1, 9), (4, 2)), chebyshev((1, 9), (4, 2))), (10, 7));
+	assert_eq!((manhattan((9, 1), (2, 4)), chebyshev((9, 1), (2, 4))), (10, 7));
+	let mut tried = 0;
+	let step_cost = |_, _| {
+		tried += 1;
+		Some(1)
+	};
+	let route = shortest_path((200, 200), &FOUR, (0, 0), (199, 199), step_cost, |it| {
+		manhattan(it, (199, 199))
+	});
+	assert!(route.unwrap().cost == 398 && tried <= 4 * 398);
+	for (start, goal) in [((2, 0), (0, 0)), ((0, 0), (0, 3))] {
+		assert_panics("outside", || shortest_path((2, 3), &FOUR, start, goal, |_, _| None, |_| 0));
+	}
+}
