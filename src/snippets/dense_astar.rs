@@ -9,7 +9,8 @@ pub mod dense_astar {
 	//!   once. Zero costs are fine. Panics unless states are below n < 2^30 − 1, and a cost asked for
 	//!   is below `u64::MAX`.
 	//! - Time: O(e log e) a run that pushes e moves, whatever n is; O(e) if each move keeps f or
-	//!   raises it by one fixed amount. An inconsistent h may reopen states.
+	//!   raises it by one fixed amount. An inconsistent h may reopen states, and pop them out of
+	//!   the order of f.
 	//! - Memory: 8 bytes a state, or 16 where costs pass 2^32, untouched until a run needs them; and
 	//!   4 to 16 for an entry of the queue.
 	//! - Solves: atcoder_wizard_in_maze, atcoder_third_avenue, cses_monsters,

@@ -130,8 +130,11 @@ pub mod graph_astar {
 			let (mut open, mut expanded) = (BinaryHeap::from(vec![key(0, s as u32)?]), 0);
 			// A vertex that keeps the current f is as good as any in the heap, and deeper, so it
 			// waits on a stack instead. With a strong h, nine in ten do.
-			let mut tied = Vec::new();
-			while let Some(top) = tied.pop().or_else(|| open.pop()) {
+			let mut tied: Vec<Reverse<u128>> = Vec::new();
+			while let Some(top) = match (tied.last(), open.peek()) {
+				(Some(tie), Some(least)) if least.0 >> 63 < tie.0 >> 63 => open.pop(),
+				_ => tied.pop().or_else(|| open.pop()),
+			} {
 				let v = top.0 as u32 as usize;
 				if !std::mem::replace(&mut self.is_open[v], false) {
 					continue; // a cheaper way here was pushed later

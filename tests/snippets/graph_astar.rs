@@ -1,6 +1,6 @@
 use crate::common::random::Rng;
 use crate::common::textbook::bellman_ford;
-use crate::support::{admissible, check_astar, check_vertex_ranges, modest_graph};
+use crate::support::*;
 use astar_kit::graph_astar::Graph;
 
 #[test]
@@ -44,4 +44,11 @@ fn h_may_differ_between_calls() {
 		let found = Graph::new(n, &edges).distance(s, t, |v| admissible(rng, &exact[v..=v])[0]);
 		assert_eq!(found.map(u128::from), exact[s]);
 	}
+}
+
+#[test]
+fn a_lower_f_goes_before_a_tie() {
+	// The pops are S, A, B, A and T.
+	let path = Graph::new(4, &FOUR_VERTICES).path(0, 3, |v| [4, 0, 3, 0][v]).unwrap();
+	assert_eq!((path.cost, path.expanded), (4, 4));
 }
