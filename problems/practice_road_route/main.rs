@@ -14,7 +14,7 @@ use astar_kit::graph_astar::Graph;
 use astar_kit::scanner::{Printer, Scanner};
 
 /// A point on the unit sphere. A chord grows with its great circle, and needs no trigonometry.
-pub type Point = [f64; 3];
+type Point = [f64; 3];
 
 fn read_point(input: &mut Scanner) -> Point {
 	let latitude = input.number::<f64>("a latitude", -90.0..=90.0).to_radians();
@@ -27,16 +27,16 @@ fn chord(a: Point, b: Point) -> f64 {
 }
 
 /// The whole input. Public, because `astar-kit explain roads` reads the same files.
-pub struct RoadMap {
-	pub points: Vec<Point>,
+struct RoadMap {
+	points: Vec<Point>,
 	/// (from, to, millimetres).
-	pub roads: Vec<(usize, usize, u64)>,
-	pub trips: Vec<(Point, Point)>,
+	roads: Vec<(usize, usize, u64)>,
+	trips: Vec<(Point, Point)>,
 	least_ratio: f64,
 }
 
 impl RoadMap {
-	pub fn read(mut input: Scanner) -> RoadMap {
+	fn read(mut input: Scanner) -> RoadMap {
 		let n = input.int("the number of vertices", 1..=100_000);
 		let m = input.int("the number of roads", 0..=1_000_000);
 		let q = input.int("the number of queries", 0..=10_000);
@@ -55,17 +55,17 @@ impl RoadMap {
 		RoadMap { points, roads, trips, least_ratio: least_ratio * (1.0 - 1e-9) }
 	}
 
-	pub fn nearest(&self, point: Point) -> usize {
+	fn nearest(&self, point: Point) -> usize {
 		let gaps = self.points.iter().map(|&vertex| chord(vertex, point)).enumerate();
 		gaps.fold((0, f64::MAX), |best, next| if next.1 < best.1 { next } else { best }).0
 	}
 
-	pub fn h(&self, v: usize, goal: usize) -> u64 {
+	fn h(&self, v: usize, goal: usize) -> u64 {
 		(chord(self.points[v], self.points[goal]) * self.least_ratio) as u64
 	}
 }
 
-pub fn metres(millimetres: u64) -> String {
+fn metres(millimetres: u64) -> String {
 	format!("{}.{:03}", millimetres / 1000, millimetres % 1000)
 }
 

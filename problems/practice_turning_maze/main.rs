@@ -15,7 +15,7 @@ use astar_kit::scanner::{Printer, Scanner};
 
 fn main() {
 	let mut input = Scanner::stdin();
-	let size = input.grid_size_up_to(25_000_000);
+	let size = input.grid_size_up_to(10_000_000);
 	let turn = input.int("the cost of a turn", 0..=1_000_000_000);
 	let (map, [start, goal]) = input.map(size, ".#SG", *b"SG");
 	input.finish();

@@ -1,20 +1,8 @@
-//! Textbook searches that only the benchmark needs.
-use crate::common::boards::{manhattan, slides, solved};
+//! The one textbook search that the plain snippets lack.
 use crate::common::textbook::adjacency;
 use crate::common::Edge;
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
-
-/// Recursive IDA* that copies the board and works out its Manhattan sum at every node.
-pub fn plain_idastar(start: [u8; 16]) -> u64 {
-	fn within(board: [u8; 16], before: [u8; 16], left: u64) -> bool {
-		let h = manhattan(&board, &solved(), 1);
-		let mut onward =
-			std::iter::once_with(|| slides(&board)).flatten().filter(|next| *next != before);
-		h == 0 || (h <= left && onward.any(|next| within(next, board, left - 1)))
-	}
-	(0..).find(|&bound| within(start, start, bound)).unwrap()
-}
 
 /// Yen's method with a whole Dijkstra for every spur. The graph has no parallel edges.
 pub fn plain_yen(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec<u64> {

@@ -1,4 +1,4 @@
-//! Times each snippet beside a textbook baseline, at a usual size and at ten times that.
+//! Times each snippet beside its plain twin or a textbook baseline, at a usual size and at ten times that.
 #![allow(clippy::incompatible_msrv)] // benchmarks run on stable
 
 mod baselines;
@@ -6,18 +6,21 @@ mod baselines;
 mod common;
 
 use astar_kit::check_heuristic::{check_heuristic, Verdict};
+use astar_kit::dense_astar::DenseSearch;
 use astar_kit::eight_puzzle::{self, EightTable};
 use astar_kit::fifteen_puzzle::FifteenTable;
 use astar_kit::graph_astar::Graph;
 use astar_kit::grid_astar::{Grid, Moves};
 use astar_kit::idastar::{idastar, Puzzle};
+use astar_kit::landmarks::Landmarks;
 use astar_kit::weighted_grid::{WeightedGrid, WeightedMoves};
 use astar_kit::{astar::astar, eppstein::Walks, jps::JumpGrid, kth_path, scanner::Scanner, yen};
-use baselines::{plain_idastar, plain_yen};
+use astar_kit::{plain_astar, plain_eight, plain_grid, plain_idastar, plain_kth};
+use baselines::plain_yen;
 use common::boards::{cell_of, manhattan, slides, solved, steps, unit};
 use common::maps::{Cell, Map, Rule, OCTILE_DIAGONAL, OCTILE_STEP};
 use common::random::Rng;
-use common::textbook::{adjacency, breadth_first, heap_search, k_walks};
+use common::textbook::{adjacency, breadth_first};
 use common::Edge;
 use std::fmt::Debug;
 use std::time::Instant;
@@ -26,12 +29,14 @@ use std::time::Instant;
 type Times = (f64, f64);
 type Bench = fn(usize, &mut Rng) -> Times;
 
-const BENCHES: [(&str, &str, Bench); 14] = [
+const BENCHES: [(&str, &str, Bench); 16] = [
 	("grid_astar", "100,000 cells, 20 queries", unit_grid),
 	("weighted_grid", "100,000 cells, 20 queries", weighted_grid),
 	("jps", "100,000 cells, 20 queries", octile_grid),
 	("astar", "100,000 states", any_state),
+	("dense_astar", "100,000 states", numbered_states),
 	("graph_astar", "100,000 vertices", explicit_graph),
+	("landmarks", "10,000 vertices, 500 queries", many_trips),
 	("eight_puzzle, A*", "100 boards", |scale, rng| eight(scale, rng, false)),
 	("eight_puzzle, table", "100 boards", |scale, rng| eight(scale, rng, true)),
 	("idastar", "20 boards", |scale, rng| fifteen(scale, rng, false)),
@@ -97,7 +102,7 @@ impl GridCase {
 
 	fn baseline(&self, rule: Rule) -> Vec<Option<u64>> {
 		self.answer(|start, goal| {
-			let h = |&(r, c): &Cell| {
+			let h = |(r, c): Cell| {
 				let (down, across) = (r.abs_diff(goal.0) as u64, c.abs_diff(goal.1) as u64);
 				match rule {
 					Rule::Octile => {
@@ -106,8 +111,24 @@ impl GridCase {
 					_ => down + across,
 				}
 			};
-			let cost = heap_search(start, |&cell| self.map.steps(cell, rule), h, &goal)?;
-			Some(if rule == Rule::Octile { cost * 1000 / OCTILE_STEP as u128 } else { cost } as u64)
+			let step_cost = |from: Cell, to: Cell| match rule {
+				Rule::Octile if from.0 == to.0 || from.1 == to.1 => {
+					self.map.entry(to).and(Some(OCTILE_STEP))
+				}
+				Rule::Octile => {
+					let cells = [to, (from.0, to.1), (to.0, from.1)];
+					cells
+						.iter()
+						.all(|&cell| self.map.entry(cell).is_some())
+						.then_some(OCTILE_DIAGONAL)
+				}
+				_ => self.map.entry(to),
+			};
+			let steps =
+				if rule == Rule::Octile { &plain_grid::KING[..] } else { &plain_grid::FOUR };
+			let cost =
+				plain_grid::shortest_path(self.map.size(), steps, start, goal, step_cost, h)?.cost;
+			Some(if rule == Rule::Octile { cost / (OCTILE_STEP / 1000) } else { cost })
 		})
 	}
 }
@@ -149,22 +170,53 @@ fn streets(vertices: usize, rng: &mut Rng, dearest: u64) -> (usize, Vec<Edge>) {
 	(n, pairs.map(|(from, to)| (from, to, 1 + rng.up_to(dearest - 1))).collect())
 }
 
+/// From the first vertex to the last.
+fn plain_dijkstra(lists: &[Vec<(usize, u64)>]) -> Option<u64> {
+	let is_last = |&v: &usize| v == lists.len() - 1;
+	Some(plain_astar::astar([0], |&v, out| out.extend(&lists[v]), |_| 0, is_last)?.cost)
+}
+
 fn any_state(scale: usize, rng: &mut Rng) -> Times {
 	let (n, edges) = streets(100_000 * scale, rng, 9);
 	let lists = adjacency(n, &edges);
-	race(
-		|| {
-			astar([0], |&v, out| out.extend(&lists[v]), |_| 0, |&v| v == n - 1)
-				.map(|p| p.cost.into())
-		},
-		|| heap_search(0, |&v| lists[v].clone(), |_| 0, &(n - 1)),
-	)
+	let snippet =
+		|| Some(astar([0], |&v, out| out.extend(&lists[v]), |_| 0, |&v| v == n - 1)?.cost);
+	race(snippet, || plain_dijkstra(&lists))
+}
+
+fn numbered_states(scale: usize, rng: &mut Rng) -> Times {
+	let (n, edges) = streets(100_000 * scale, rng, 9);
+	let lists = adjacency(n, &edges);
+	let snippet = || {
+		let mut search = DenseSearch::new(n);
+		search.run(
+			[0],
+			|v, _, out| lists[v].iter().for_each(|e| out.push(e.0, e.1)),
+			|_| 0,
+			|v| v == n - 1,
+		);
+		search.cost(n - 1)
+	};
+	race(snippet, || plain_dijkstra(&lists))
 }
 
 fn explicit_graph(scale: usize, rng: &mut Rng) -> Times {
 	let (n, edges) = streets(100_000 * scale, rng, 1_000_000);
-	let snippet = || Graph::new(n, &edges).distance(0, n - 1, |_| 0).map(u128::from);
-	race(snippet, || k_walks(n, &edges, 0, n - 1, 1).pop())
+	race(
+		|| Graph::new(n, &edges).distance(0, n - 1, |_| 0),
+		|| plain_dijkstra(&adjacency(n, &edges)),
+	)
+}
+
+/// The baseline is the same search with h = 0.
+fn many_trips(scale: usize, rng: &mut Rng) -> Times {
+	let (n, edges) = streets(10_000 * scale, rng, 1000);
+	let trips = Vec::from_iter((0..500).map(|_| (rng.below(n), rng.below(n))));
+	let answer = |count: usize| {
+		let (mut graph, marks) = (Graph::new(n, &edges), Landmarks::new(n, &edges, count));
+		Vec::from_iter(trips.iter().map(|&(s, t)| graph.distance(s, t, marks.h_to(t))))
+	};
+	race(|| answer(16), || answer(0))
 }
 
 fn eight(scale: usize, rng: &mut Rng, by_table: bool) -> Times {
@@ -174,9 +226,9 @@ fn eight(scale: usize, rng: &mut Rng, by_table: bool) -> Times {
 		let table = by_table.then(|| EightTable::new(&goal));
 		let solve =
 			|b| table.as_ref().map_or_else(|| eight_puzzle::solve(b, &goal), |t| t.solve(b));
-		boards.iter().map(|board| Some(solve(board)?.len() as u128)).collect::<Vec<_>>()
+		boards.iter().map(|board| Some(solve(board)?.len())).collect::<Vec<_>>()
 	};
-	let plain = |&start| heap_search(start, |b| unit(slides(b)), |b| manhattan(b, &goal, 1), &goal);
+	let plain = |board| Some(plain_eight::solve(board, &goal)?.len());
 	race(snippet, || boards.iter().map(plain).collect())
 }
 
@@ -226,7 +278,12 @@ fn fifteen(scale: usize, rng: &mut Rng, by_table: bool) -> Times {
 		};
 		boards.iter().map(solve).collect::<Vec<_>>()
 	};
-	race(snippet, || boards.iter().map(|&board| plain_idastar(board)).collect())
+	let plain = |&start| {
+		let h = |board: &[u8; 16]| manhattan(board, &solved(), 1);
+		let moves = |board: &_, _, out: &mut Vec<_>| out.extend(unit(slides(board)));
+		plain_idastar::idastar(start, moves, h, |board| *board == solved(), 80).unwrap().cost
+	};
+	race(snippet, || boards.iter().map(plain).collect())
 }
 
 fn walks(scale: usize, rng: &mut Rng, by_eppstein: bool) -> Times {
@@ -235,7 +292,7 @@ fn walks(scale: usize, rng: &mut Rng, by_eppstein: bool) -> Times {
 		true => Walks::new(1000, &edges, 0, 1).take(k).collect(),
 		false => kth_path::k_shortest_walks(1000, &edges, 0, 1, k),
 	};
-	race(snippet, || k_walks(1000, &edges, 0, 1, k).iter().map(|&length| length as u64).collect())
+	race(snippet, || plain_kth::k_shortest_walks(1000, &edges, 0, 1, k))
 }
 
 fn simple_paths(scale: usize, rng: &mut Rng) -> Times {

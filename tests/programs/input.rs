@@ -1,7 +1,8 @@
 //! Messy, bad and mutated input, for every problem and for `explain`.
-use crate::catalog::PROBLEMS;
+use crate::catalog::{snippet, PROBLEMS};
 use crate::common::random::Rng;
-use crate::process::{binary, kit, read, run, solve, Ran};
+use crate::process::{binary, compile, kit, read, run, solve, Ran};
+use crate::scratch::Scratch;
 use std::process::{Command, Stdio};
 
 const MOVING_AI: &str = "type octile\nheight 2\nwidth 3\nmap\n.T.\nGS.\n";
@@ -23,9 +24,11 @@ impl Reader {
 	}
 }
 
-/// Each program that reads input, with one clean file.
+/// Each program that checks its input, with one clean file. An ordinary solution does not.
 fn readers() -> Vec<Reader> {
-	let solutions = PROBLEMS.iter().map(|problem| {
+	let checks =
+		|source: &str| source.contains("input.finish()") || source.contains("input.at_end()");
+	let solutions = PROBLEMS.iter().filter(|problem| checks(problem.source)).map(|problem| {
 		// Building the 15-puzzle's tables for each run would take most of this suite's time.
 		let clean = match problem.name {
 			"uva_fifteen_puzzle" => "1\n2 1 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0\n".to_string(),
@@ -161,12 +164,28 @@ fn broken_rules_are_named() {
 		("luogu_magic_pigs", "2 0 .", "the budget"),
 		("luogu_magic_pigs", "2 0 1,5", "the budget"),
 		("luogu_magic_pigs", "2 0 100000000.1", "the budget"),
+		("atcoder_wizard_in_maze", "1 2/1 1/1 2/.#", "on floor, found a wall"),
+		("atcoder_third_avenue", "1 3/SAG", "wrong at character 2"),
+		("atcoder_third_avenue", "1 3/S{G", "wrong at character 2"),
+		("cses_monsters", "1 2/M.", "one A in the map, found none"),
+		("practice_turning_maze", "5000 5000", "the number of columns (1 to 2000)"),
+		("cses_investigation", "2 1/2 1 5", "a route to the last city"),
+		("atcoder_puzzle_on_graph", "0/1 2 3 4 5 6 7 7", "found 7 again"),
+		("poj_addition_chains", "12509/0", "(0 to 12508)"),
 		("practice_road_route", "1 0 0/NaN 0", "a latitude"),
 	];
 	for (problem, input, cause) in cases {
 		solve(problem, input.replace('/', "\n")).refused(cause);
 	}
 	assert_eq!(solve("practice_maze", "2 2 0 0 0 0").quiet(), "2\n");
+}
+
+#[test]
+fn a_second_scanner_is_named() {
+	let read = "scanner::Scanner::stdin().int(\"a number\", 0..=9)";
+	let source = format!("fn main() {{ {read}; {read}; }}\n{}", snippet("scanner").unwrap().source);
+	let folder = Scratch::new().unwrap();
+	run(&mut Command::new(compile(&folder, &source, &[])), "2 5 6").refused("a second Scanner");
 }
 
 #[test]

@@ -24,7 +24,8 @@ fn install_and_run_every_command(folder: &Scratch, from: &[&str]) {
 		("show astar", "pub mod astar"),
 		("show poj_booksort", "Sample input"),
 		("bundle hdu_eight", "mod astar_kit"),
-		("test cses_labyrinth", "4 of 4 passed"),
+		("test luogu_eight_puzzle", "tiny random cases"),
+		("explain puzzle 123406758", "(DR)"),
 		("explain grid -", "S*G"),
 	];
 	for (arguments, part) in calls {

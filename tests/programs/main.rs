@@ -8,15 +8,16 @@ mod judging;
 mod process;
 mod scratch;
 
-mod checkers;
 mod command;
 mod docs;
+mod edits;
 mod explain;
 mod input;
 mod install;
+mod judge;
 mod official;
 mod paste;
+mod plain_input;
 mod practice;
 mod puzzle_solutions;
 mod samples;
-mod verdicts;

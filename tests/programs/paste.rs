@@ -29,14 +29,16 @@ fn each_snippet_compiles_alone() {
 	}
 }
 
-/// The example in the header, as a block in a file where the snippet is pasted.
+/// The example in the header, as a block in a file where the snippet is pasted. One that reads
+/// input is only compiled.
 fn example(source: &str) -> String {
 	let header: Vec<_> =
 		source.lines().filter_map(|line| line.trim().strip_prefix("//!")).collect();
-	format!(
-		"{{{}}}\n",
-		header.join("\n").split("```").nth(1).unwrap().replace("astar_kit::", "crate::")
-	)
+	let code = header.join("\n").split("```").nth(1).unwrap().replace("astar_kit::", "crate::");
+	match code.strip_prefix("no_run") {
+		Some(code) => format!("if false {{{code}}}\n"),
+		None => format!("{{{code}}}\n"),
+	}
 }
 
 #[test]
@@ -59,6 +61,8 @@ fn snippets_keep_their_form() {
 		for field in ["Use when:", "Requires:", "Time:", "Memory:", "Solves:"] {
 			assert!(source.contains(&format!("//! - {field}")), "{name} lacks {field}");
 		}
+		let on_editing = if name.starts_with("plain_") { "Common edits:" } else { "Do not edit:" };
+		assert!(source.contains(on_editing) || name == "seeded_rng", "{name} lacks {on_editing}");
 		for banned in ["crate::", "super::", "unsafe", "thread", "macro_export", "cfg(test)"] {
 			assert!(!source.contains(banned), "{name} has {banned}");
 		}
@@ -73,10 +77,36 @@ fn snippets_keep_their_form() {
 }
 
 #[test]
+fn sizes_are_kept() {
+	let is_code = |line: &&str| !line.trim().is_empty() && !line.trim().starts_with("//");
+	let size = |source: &str| source.lines().filter(is_code).count();
+	for snippet in SNIPPETS {
+		let most = match snippet.name {
+			"plain_input" => 40,
+			name if name.starts_with("plain_") => 60,
+			"dense_astar" | "landmarks" => 130,
+			_ => continue,
+		};
+		assert!(
+			size(snippet.source) <= most,
+			"{} has {} lines",
+			snippet.name,
+			size(snippet.source)
+		);
+	}
+	for problem in PROBLEMS.iter().filter(|problem| problem.plain.is_some()) {
+		let lines = size(&run(kit("bundle --plain").arg(problem.name), "").quiet());
+		assert!(lines <= 160, "the plain bundle of {} has {lines} lines", problem.name);
+	}
+}
+
+#[test]
 #[ignore = "compiles every problem"]
 fn every_bundle_compiles_and_passes_its_samples() {
-	for problem in PROBLEMS {
-		let bundle = run(kit("bundle").arg(problem.name), "").quiet();
+	let plain =
+		PROBLEMS.iter().filter(|it| it.plain.is_some()).map(|it| (it, "bundle --plain --strip"));
+	for (problem, command) in PROBLEMS.iter().map(|it| (it, "bundle")).chain(plain) {
+		let bundle = run(kit(command).arg(problem.name), "").quiet();
 		check_in_all_editions(&bundle);
 		let folder = Scratch::new().unwrap();
 		assert_passes(problem.name, &compile(&folder, &bundle, &["-O"]), &problem.file("samples"));

@@ -25,7 +25,9 @@ fn bundle(source: &str) -> Ran {
 
 #[test]
 fn help_and_version() {
-	for command in ["", "list", "show", "bundle", "test", "explain", "explain grid"] {
+	for command in
+		["", "list", "show", "bundle", "test", "run", "stress", "cases", "explain", "explain grid"]
+	{
 		assert!(call(&format!("{command} --help")).quiet().contains("Example:\n  astar-kit "));
 	}
 	assert_eq!(call("--version").quiet(), format!("astar-kit {}\n", env!("CARGO_PKG_VERSION")));
@@ -56,6 +58,12 @@ fn wrong_calls_are_refused_with_the_nearest_name() {
 		("test hdu_eight --edition 2020", "one of 2015"),
 		("test hdu_eight --edition=2018 --edition 2018", "twice"),
 		("test hdu_eight --time-limit NaN", "seconds"),
+		("test hdu_eight --memory-limit 0", "megabytes"),
+		("test hdu_eight --tolerance -1", "a number"),
+		("test practice_maze --plain --solution a.rs", "do not go together"),
+		("run", "expected a file"),
+		("cases hdu_eight", "a problem and a folder"),
+		("stress a.rs --problem hdu_8", "did you mean"),
 		("explain grd x", "did you mean \"grid\""),
 	];
 	calls.iter().for_each(|(arguments, cause)| call(arguments).refused(cause));

@@ -1,29 +1,7 @@
-//! The `test` command.
-use crate::process::{kit, read, run, write, Ran};
+//! What `test` says of each case.
+use super::{attempt, compare, verdicts};
+use crate::process::{kit, run};
 use crate::scratch::Scratch;
-
-/// Judges `source` in a folder of awkward names, and checks that nothing is left or changed.
-fn attempt(source: &str, arguments: &str, files: &[(&str, &str)]) -> Ran {
-	let (folder, temp) = (Scratch::new().unwrap(), Scratch::new().unwrap());
-	let solution = write(&folder, "解 答/-my try.rs", source);
-	let mut command = kit(&format!("test {arguments}"));
-	command.arg("--solution").arg(&solution).envs(["TMPDIR", "TMP"].map(|name| (name, &temp.path)));
-	if !files.is_empty() {
-		files
-			.iter()
-			.for_each(|(name, text)| drop(write(&folder, &format!("my cases/{name}"), text)));
-		command.arg("--samples").arg(folder.path.join("my cases"));
-	}
-	let ran = run(&mut command, "");
-	assert_eq!((temp.path.read_dir().unwrap().count(), &*read(&solution)), (0, source));
-	assert!(!ran.stdout.contains('\x1b'), "colour is for terminals");
-	ran
-}
-
-#[test]
-fn the_kits_own_solution_passes() {
-	assert!(run(&mut kit("test luogu_cow_jogging"), "").quiet().ends_with("3 of 3 passed\n"));
-}
 
 #[test]
 fn each_verdict() {
@@ -32,7 +10,7 @@ fn each_verdict() {
         std::io::stdin().read_line(&mut word).unwrap();
         match &*word {
             "right\n" => println!("1  2"),
-            "wrong\n" => println!("1\n3{}", "\x1b".repeat(5000)),
+            "wrong\n" => { eprintln!("my note"); println!("1\n3{}", "\x1b".repeat(5000)) }
             "crash\n" => panic!("on purpose"),
             "loop\n" => loop {},
             _ => loop { println!("{}", "y".repeat(1 << 20)) },
@@ -52,17 +30,15 @@ fn each_verdict() {
 	});
 	let files: Vec<_> = named.iter().flatten().map(|(name, text)| (&**name, *text)).collect();
 	let ran = attempt(source, "--time-limit 2", &files);
-	let verdicts: Vec<_> = ran
-		.stdout
-		.lines()
-		.filter(|line| line.contains(" ms "))
-		.map(|line| line[..3].trim())
-		.collect();
 	// On a slow disk the flood runs out of time before it runs out of room.
-	assert!(matches!(verdicts[..], ["AC", "WA", "RE", "TLE", "WA" | "TLE", "AC"]), "{ran:?}");
-	for part in
-		["line 2: expected \"2\", found \"3", "input:\n    wrong\n", "on purpose", "2 of 6 passed"]
-	{
+	assert!(matches!(&*verdicts(&ran), "AC WA RE TLE WA AC" | "AC WA RE TLE TLE AC"), "{ran:?}");
+	for part in [
+		"line 2: expected \"2\", found \"3",
+		"input:\n    wrong\n",
+		"on purpose",
+		"stderr:\n    my note\n",
+		"2 of 6 passed",
+	] {
 		assert!(ran.stdout.contains(part), "{part:?} is not in {ran:?}");
 	}
 	assert!(ran.code == Some(1) && ran.stdout.len() < 3000);
@@ -84,13 +60,39 @@ fn a_compile_error_has_the_users_line() {
 		ran.code == Some(1) && ran.stdout.is_empty() && ran.stderr.contains("-my try.rs:3:9"),
 		"{ran:?}"
 	);
-	assert!(attempt(source, "hdu_eight --edition 2015", &[]).stdout.contains("0 of 3 passed"));
+	assert!(attempt(source, "hdu_eight --edition 2015", &[]).stdout.contains("0 of 3 passed; "));
 }
 
 #[test]
 fn missing_cases_or_compiler_never_pass() {
 	attempt("fn main() {}", "", &[("notes.txt", "")]).refused("no .in files");
-	attempt("fn main() {}", "", &[("1.in", ""), ("1.out", ""), ("2.in", "")]).refused("2.out");
 	run(kit("test hdu_eight").env("PATH", Scratch::new().unwrap().path.clone()), "")
 		.refused("not on the PATH");
+}
+
+#[test]
+fn later_failures_get_one_line_each() {
+	let ran = compare("", &[("1", "2"); 5]);
+	assert_eq!(ran.stdout.matches("expected:").count(), 3);
+	assert!(ran.stdout.ends_with("4: line 1: expected \"2\", found \"1\"\n0 of 5 passed\n"));
+}
+
+#[test]
+fn a_crate_is_said_to_be_missing() {
+	let ran = attempt("use proconio::input;\nfn main() {}", "hdu_eight --samples-only", &[]);
+	assert!(ran.code == Some(1) && ran.stderr.contains("only `std` and the kit"), "{ran:?}");
+}
+
+#[test]
+fn the_exit_code_is_the_verdict_though_nobody_reads() {
+	for (solution, code) in
+		[("problems/cses_swap_game/plain.rs", 0), ("tests/by_hand/hdu_eight.rs", 1)]
+	{
+		let (reader, writer) = std::io::pipe().unwrap();
+		drop(reader);
+		let mut command = kit(&format!(
+			"test cses_swap_game --samples-only --time-limit 99 --solution {solution}"
+		));
+		assert_eq!(command.stdout(writer).status().unwrap().code(), Some(code));
+	}
 }

@@ -18,7 +18,7 @@ fn check(name: &str, input: &str, expected: &str, answers: &[(&str, &str)]) {
 	let source = format!(
 		r#"fn main() {{
 			let input = std::io::read_to_string(std::io::stdin()).unwrap();
-			print!("{{}}", {outputs:?}[input.len() - input.trim_end().len()]);
+			print!("{{}}", {outputs:?}[input.len() - input.trim_end_matches(' ').len()]);
 		}}"#
 	);
 	let ran = judge(name, &source, &cases.path);
@@ -68,8 +68,8 @@ fn sliding_puzzles() {
 		("drULdr//unsolvable/r", "not a move"),
 		("rdlurd//unsolvable/r//", ""),
 		("druldr//unsolvable/d", "board 4: the move 'd' leaves"),
-		("druldr//unsolvable/lrr", "expected 1 moves"),
-		("druldr/ud/unsolvable/r", "board 2"),
+		("druldr//unsolvable/lrr", ""),
+		("druldr/u/unsolvable/r", "board 2"),
 		("druldr//unsolvable/l", "do not solve"),
 		("druldr//unsolvable", "missing"),
 		("druldr/unsolvable/r", "board 2"),
@@ -78,13 +78,50 @@ fn sliding_puzzles() {
 		("druldr//unsolvable/r/r", "expected the end"),
 	];
 	check("hdu_eight", input, "druldr//unsolvable/r", &answers);
+	let [longest, too_long] = [24, 25].map(|turns| "UD".repeat(turns) + "D");
 	let answers = [
 		("R", "leaves"),
-		("UDD", "expected 1 moves"),
+		(&longest, ""),
+		(&too_long, "at most 50 moves, found 51"),
 		("", "missing"),
 		("This puzzle is not solvable.", "expected \"D\""),
 	];
 	check("uva_fifteen_puzzle", "1/1 2 3 4 5 6 7 8 9 10 11 0 13 14 15 12", "D", &answers);
+}
+
+#[test]
+fn monsters() {
+	let answers = [
+		("YES/3/DUU", ""),
+		("YES/1/L", "wall"),
+		("YES/2/DD", "a monster can be at (3, 1) after move 2"),
+		("YES/1/D", "not on the border"),
+		("YES/0", "not on the border"),
+		("YES/2/U", "not the length given"),
+		("YES/2/UU", "leaves"),
+		("YES/17/UDUDUDUDUDUDUDUDU", "at most 16 moves"),
+		("YES/1/U/U", "expected the end"),
+		("YES", "expected the length"),
+		("NO", "expected \"YES\""),
+	];
+	check("cses_monsters", "4 4/#.##/#A##/#.##/#..M", "YES/1/U", &answers);
+	check("cses_monsters", "1 2/AM", "YES/0/", &[("YES 0", "")]);
+	check("cses_monsters", "3 3/###/#A#/###", "NO", &[("YES/0", "expected \"NO\"")]);
+}
+
+#[test]
+fn addition_chains() {
+	let answers = [
+		("1/1 2 3 5 7", ""),
+		("1/1 2 3 5", "from 1 to 7"),
+		("1/1 2 3 4 5 7", "expected 5 numbers"),
+		("1/1 2 4 3 7", "3 is not above"),
+		("1/1 2 5 6 7", "5 is no sum"),
+		("1/1 2 x 6 7", "whole numbers"),
+		("1", "chain 2: its line is missing"),
+		("1/1 2 4 6 7/1", "expected the end"),
+	];
+	check("poj_addition_chains", "1/7/0", "1/1 2 4 6 7", &answers);
 }
 
 #[test]

@@ -1,0 +1,53 @@
+//! The commands that compile and run a solution.
+mod checkers;
+mod comparing;
+mod folders;
+mod generated;
+#[cfg(target_os = "linux")]
+mod limits;
+mod running;
+mod stress;
+mod verdicts;
+
+use crate::judging::reports;
+use crate::process::{kit, read, run, write, Ran};
+use crate::scratch::Scratch;
+
+/// Prints its input.
+const ECHO: &str =
+	"fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+
+/// Judges `source` in a folder of awkward names, and checks that nothing is left or changed.
+fn attempt(source: &str, arguments: &str, files: &[(&str, &str)]) -> Ran {
+	let (folder, temp) = (Scratch::new().unwrap(), Scratch::new().unwrap());
+	let solution = write(&folder, "解 答/-my try.rs", source);
+	let mut command = kit(&format!("test {arguments}"));
+	command.arg("--solution").arg(&solution).envs(["TMPDIR", "TMP"].map(|name| (name, &temp.path)));
+	if !files.is_empty() {
+		files
+			.iter()
+			.for_each(|(name, text)| drop(write(&folder, &format!("my cases/{name}"), text)));
+		command.arg("--samples").arg(folder.path.join("my cases"));
+	}
+	let ran = run(command.env_remove("RUST_BACKTRACE"), "");
+	assert_eq!((temp.path.read_dir().unwrap().count(), &*read(&solution)), (0, source));
+	assert!(!ran.stdout.contains('\x1b'), "colour is for terminals");
+	ran
+}
+
+/// Judges `ECHO` on each (output, expected output), in order.
+fn compare(arguments: &str, pairs: &[(&str, &str)]) -> Ran {
+	let names = Vec::from_iter((0..pairs.len()).map(|i| [format!("{i}.in"), format!("{i}.out")]));
+	let files = names.iter().zip(pairs).flat_map(|([a, b], pair)| [(&**a, pair.0), (&**b, pair.1)]);
+	attempt(ECHO, arguments, &Vec::from_iter(files))
+}
+
+fn verdicts(ran: &Ran) -> String {
+	Vec::from_iter(reports(ran).iter().map(|report| report[..3].trim())).join(" ")
+}
+
+/// The command, run in a folder that holds these files.
+fn call_in(folder: &Scratch, arguments: &str, files: &[(&str, &str)]) -> Ran {
+	files.iter().for_each(|(name, text)| drop(write(folder, name, text)));
+	run(kit(arguments).current_dir(&folder.path), "")
+}
