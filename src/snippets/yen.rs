@@ -72,7 +72,7 @@ pub mod yen {
 		k: usize,
 		mut visit: impl FnMut(SimplePath),
 	) {
-		let (mut search, mut left) = (Search::new(n, edges, s, t), k);
+		let (mut search, mut left, mut kept) = (Search::new(n, edges, s, t), k, 0);
 		let root = Rc::new(Branch { turns: vec![(0, 0)], bans: NONE, fork: 0 });
 		let job = if s == t { Job::Visit(0, Vec::new()) } else { Job::Fork(0) };
 		search.open.push(Reverse((0, Vec::new(), job, root)));
@@ -93,12 +93,13 @@ pub mod yen {
 				}
 			}
 			// Any task but `Spurs` is sure to give a path, so what follows `left` of them can go.
-			if search.open.len() / 4 > left {
+			if search.open.len() / 2 > left.max(kept) {
 				let (tasks, mut sure) = (std::mem::take(&mut search.open).into_sorted_vec(), 0);
 				search.open.extend(tasks.into_iter().rev().take_while(|task| {
 					sure += !matches!(task.0 .2, Job::Spurs(_)) as usize;
 					sure <= left
 				}));
+				kept = search.open.len();
 			}
 		}
 	}

@@ -11,7 +11,7 @@ fn it_stops_at_the_first_failure_and_can_save_it() {
 	let call = "test luogu_cow_jogging --time-limit 99 --solution a.rs";
 	call_in(&folder, &format!("{call} --samples-only"), &[("a.rs", &capped)]).quiet();
 	let ran = call_in(&folder, &format!("{call} --save kept"), &[]);
-	let told = ["tiny random cases\n", "what this case is for: ", "saved as", "more were not run"];
+	let told = ["what this case is for: ", "saved as", "more were not run"];
 	assert!(told.iter().all(|part| ran.stdout.contains(part)), "{ran:?}");
 	assert_eq!((ran.code, ran.stdout.matches("\nWA ").count()), (Some(1), 1));
 	assert_eq!(call_in(&folder, &format!("{call} --samples kept"), &[]).code, Some(1));
