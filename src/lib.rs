@@ -2,6 +2,12 @@
 //! which pastes alone into a submission. Its header says when to use it, and its example is the
 //! whole usage.
 
+/// Runs the guide's programs as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("guide/heuristics.md")]
+#[doc = include_str!("guide/recipes.md")]
+pub struct Guide;
+
 #[allow(clippy::module_inception)]
 mod snippets;
 

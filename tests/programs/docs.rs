@@ -1,52 +1,78 @@
 //! What the READMEs show is what the kit does.
 use crate::catalog::{problem_names, snippet, snippet_names};
 use crate::explain::without_times;
-use crate::process::{compile, kit, read, run, write};
+use crate::judging::assert_passes;
+use crate::process::{compile, files, kit, read, run, write, ROOT};
 use crate::scratch::Scratch;
-use std::process::Command;
+use std::path::Path;
 
 fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
 	page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language))
 }
 
+fn guide() -> String {
+	String::from_iter(files("src/guide", "md").iter().map(read)) + &read("src/README.md")
+}
+
 #[test]
 fn the_readmes_programs_compile_and_answer() {
 	let (readme, folder) = (read("README.md"), Scratch::new().unwrap());
-	let [pasted, imported] = blocks(&readme, "rust\n").collect::<Vec<_>>()[..] else {
-		panic!("expected two programs")
+	let [pasted] = blocks(&readme, "rust\n").collect::<Vec<_>>()[..] else {
+		panic!("expected one program")
 	};
-	let program =
-		compile(&folder, &format!("{pasted}{}", snippet("grid_astar").unwrap().source), &[]);
-	assert_eq!(run(&mut Command::new(program), "").quiet(), "5 RDRRU\n");
-	let solution = write(&folder, "main.rs", imported);
-	assert!(run(kit("test practice_maze --solution").arg(solution), "")
-		.quiet()
-		.ends_with("4 of 4 passed\n"));
+	let snippets = run(&mut kit("show plain_grid plain_input"), "").quiet();
+	let program = compile(&folder, &format!("{pasted}{snippets}"), &[]);
+	assert_passes("practice_maze", &program, "problems/practice_maze/samples".as_ref());
+	let imported = write(&folder, "main.rs", pasted.replace("use plain_", "use astar_kit::plain_"));
+	run(kit("test practice_maze --samples-only --solution").arg(imported), "").quiet();
 }
 
 #[test]
 fn the_guide_quotes_real_output() {
-	let guide = read("src/README.md");
-	assert!(blocks(&guide, "console\n").count() >= 5);
+	let guide = guide();
+	assert!(blocks(&guide, "console\n").count() >= 10);
 	for block in blocks(&guide, "console\n") {
 		let (line, quoted) = block.split_once('\n').unwrap();
 		let ran = run(&mut kit(line.strip_prefix("$ astar-kit ").unwrap()), "");
 		let output = without_times(&(ran.stderr + &ran.stdout));
-		// A last line of dots stands for the rest.
-		match without_times(quoted).strip_suffix("...\n") {
-			Some(start) => assert!(output.starts_with(start), "{line}\n{output}"),
+		// A line of dots stands for the part left out.
+		match without_times(quoted).split_once("...\n") {
+			Some((start, end)) => assert!(output.starts_with(start) && output.ends_with(end), "{line}\n{output}"),
 			None => assert_eq!(output, without_times(quoted), "{line}"),
 		}
 	}
 }
 
 #[test]
+fn the_guide_quotes_real_code() {
+	let unindented = |code: &str| Vec::from_iter(code.lines().map(str::trim)).join("\n");
+	for (page, name) in [("grid", "grid"), ("puzzle", "eight"), ("idastar", "idastar"), ("walks", "kth")] {
+		let page = read(format!("src/guide/{page}.md"));
+		let excerpt = unindented(blocks(&page, "rust\n").next().unwrap());
+		let source = unindented(snippet(&format!("plain_{name}")).unwrap().source);
+		assert!(excerpt.lines().count() > 15 && source.contains(&excerpt), "copy plain_{name} again");
+	}
+}
+
+#[test]
+fn every_link_leads_somewhere() {
+	let readmes = ["", "src", "problems", "tests"].map(|folder| Path::new(ROOT).join(folder).join("README.md"));
+	for page in files("src/guide", "md").into_iter().chain(readmes) {
+		let text = read(&page);
+		for rest in text.split("```").step_by(2).flat_map(|prose| prose.split("](").skip(1)) {
+			let target = rest.split([')', '#']).next().unwrap();
+			assert!(page.parent().unwrap().join(target).exists(), "{page:?} links to {target}");
+		}
+	}
+}
+
+#[test]
 fn the_pictures_are_the_tools_own() {
-	for name in ["maze", "trap"] {
+	for (name, kind) in [("maze", "svg"), ("trap", "svg"), ("playground", "html")] {
 		let folder = Scratch::new().unwrap();
-		let out = folder.path.join("out.svg");
-		run(kit(&format!("explain grid src/guide/{name}.txt --svg")).arg(&out), "").quiet();
-		assert!(read(out) == read(format!("src/guide/{name}.svg")), "draw {name}.svg again");
+		let out = folder.path.join("out");
+		run(kit(&format!("explain grid src/guide/{name}.txt --{kind}")).arg(&out), "").quiet();
+		assert!(read(out) == read(format!("src/guide/{name}.{kind}")), "make {name}.{kind} again");
 	}
 }
 
