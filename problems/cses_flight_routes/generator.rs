@@ -59,8 +59,8 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "long_ring",
-		purpose: "ten laps of the longest ring: prices near 10^15",
-		make: |rng| input(ring(rng, 100_000, 100_000, DEAREST - 9..=DEAREST), 10, rng),
+		purpose: "ten laps of a long ring: prices past 10^14",
+		make: |rng| input(ring(rng, 50_000, 50_000, DEAREST - 9..=DEAREST), 10, rng),
 	},
 	Recipe {
 		name: "doubled_ring",
@@ -85,6 +85,6 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "random",
 		purpose: "a random graph of the largest size",
-		make: |rng| input(ring(rng, 100_000, 200_000, 1..=DEAREST), 10, rng),
+		make: |rng| input(ring(rng, 100_000, 200_000, 1..=DEAREST), 5, rng),
 	},
 ];

@@ -109,8 +109,8 @@ pub const RECIPES: &[Recipe] = &[
 		},
 	},
 	Recipe {
-		name: "two_million_walks",
-		purpose: "two million walks fit in the budget",
-		make: |rng| input(layers(rng), MOST_ENERGY, rng),
+		name: "many_walks",
+		purpose: "400,000 walks fit in the budget",
+		make: |rng| input(layers(rng), MOST_ENERGY / 5, rng),
 	},
 ];

@@ -95,6 +95,11 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "walled_in",
 		purpose: "the goal is walled in, so every cell must be ruled out",
-		make: |_| input(open(FULL).walled_in(1)),
+		make: |_| input(open((500, 600)).walled_in(1)),
+	},
+	Recipe {
+		name: "walled_in_maze",
+		purpose: "the same, in a maze of the largest size",
+		make: |rng| input(maze(rng, FULL, 1).walled_in(1)),
 	},
 ];

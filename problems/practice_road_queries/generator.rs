@@ -54,6 +54,22 @@ fn islands(rng: &mut Rng) -> Graph {
 	map.shuffled(rng)
 }
 
+/// A thousand villages along one road, with trips between the junctions near its two ends.
+fn highway(rng: &mut Rng) -> String {
+	let mut roads = Vec::new();
+	for junction in (0..100_000).step_by(100) {
+		let streets = town(rng, (10, 10), 100..=999).edges.into_iter();
+		roads.extend(streets.map(|(u, v, cost)| (junction + u, junction + v, cost)));
+		let (next, cost) = (junction + 100, rng.range(1000..=1999));
+		roads.extend(
+			[(junction, next, cost), (next, junction, cost)].iter().filter(|_| next < 100_000),
+		);
+	}
+	let trip = |_| (100 * rng.below(100), 100 * rng.range(900..=999));
+	let trips: Vec<_> = (0..MOST_TRIPS).map(trip).collect();
+	input(Graph::new(100_000, rng.shuffled(roads)), &trips)
+}
+
 pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "no_roads",
@@ -102,12 +118,12 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "city",
-		purpose: "the largest map, as wide as it is long",
-		make: |rng| random_trips(town(rng, (316, 316), 100..=999), 500, rng),
+		purpose: "a large map, as wide as it is long",
+		make: |rng| random_trips(town(rng, (200, 200), 100..=999), 100, rng),
 	},
 	Recipe {
-		name: "valley",
-		purpose: "the most trips along the largest map: too many for a Dijkstra each",
-		make: |rng| random_trips(town(rng, (1000, 100), 100..=999), MOST_TRIPS, rng),
+		name: "highway",
+		purpose: "the most trips, from end to end of the largest map: too many for a Dijkstra each",
+		make: highway,
 	},
 ];

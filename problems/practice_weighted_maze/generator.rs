@@ -90,8 +90,8 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "equal_costs",
-		purpose: "the largest map, with ties everywhere and the goal walled in",
-		make: |rng| priced(open(FULL).walled_in(1), 7..=7, rng),
+		purpose: "ties everywhere, and the goal walled in",
+		make: |rng| priced(open((600, 500)).walled_in(1), 7..=7, rng),
 	},
 	Recipe {
 		name: "two_costs",

@@ -41,7 +41,8 @@ fn main() {
 		// No move changes the parity of the pairs out of order plus the blank's row. The goal's is odd.
 		let smaller = |i: usize| start[i..].iter().filter(|&&t| t != 0 && t < start[i]).count();
 		if ((0..16).map(smaller).sum::<usize>() as i32 + blank(&start) / 4) % 2 == 1 {
-			let plan = idastar(start, slides, manhattan, |board| manhattan(board) == 0, 80).unwrap();
+			let plan =
+				idastar(start, slides, manhattan, |board| manhattan(board) == 0, 80).unwrap();
 			println!("{}", plan.states.windows(2).map(letter).collect::<String>());
 		} else {
 			println!("This puzzle is not solvable.");

@@ -57,8 +57,8 @@ pub mod dense_astar {
 		let (r, c) = ((v / size.1) as isize, (v % size.1) as isize);
 		let fits = move |dr, dc| ((r + dr) as usize) < size.0 && ((c + dc) as usize) < size.1;
 		// Adding to `v` lets the processor fetch a cell before the division is done.
-		let cell = move |dr, dc| (v as isize + dr * size.1 as isize + dc) as usize;
-		steps.iter().filter_map(move |&(dr, dc): &Step| fits(dr, dc).then(|| cell(dr, dc)))
+		let cell = move |dr, dc| Some((v as isize + dr * size.1 as isize + dc) as usize);
+		steps.iter().filter_map(move |&(dr, dc): &Step| cell(dr, dc).filter(|_| fits(dr, dc)))
 	}
 
 	/// Room for n states, and the result of the last run.

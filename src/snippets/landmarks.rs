@@ -104,8 +104,8 @@ pub mod landmarks {
 			move |v| {
 				let mut most = [0; LANES];
 				for (here, there) in row(v).iter().zip(goal) {
-					for lane in 0..LANES {
-						most[lane] = most[lane].max(here.0[lane] - there.0[lane]);
+					for (lane, most) in most.iter_mut().enumerate() {
+						*most = (here.0[lane] - there.0[lane]).max(*most);
 					}
 				}
 				match most.iter().fold(0, |a, &b| a.max(b)) {

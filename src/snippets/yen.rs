@@ -205,7 +205,7 @@ pub mod yen {
 			self.peak[self.ends.1] = self.now - n as u64;
 			self.path.clear();
 			for at in 0.. {
-				let is_turn = turns[0].0.abs() as usize == n - at;
+				let is_turn = turns[0].0.unsigned_abs() as usize == n - at;
 				let arc = if is_turn { turns[0].1 as usize } else { self.usual[v] };
 				turns = &turns[is_turn as usize..];
 				self.height[v] = self.now - at as u64;
@@ -229,7 +229,7 @@ pub mod yen {
 
 		/// The turns of the branch's first `at` steps.
 		fn prefix(&self, branch: &Branch, at: usize) -> Vec<Turn> {
-			let is_early = |turn: &&Turn| turn.0.abs() as usize > self.h.len() - at;
+			let is_early = |turn: &&Turn| turn.0.unsigned_abs() as usize > self.h.len() - at;
 			branch.turns.iter().take_while(is_early).copied().collect()
 		}
 

@@ -33,10 +33,21 @@ fn budget(listing: &[&str]) -> (f64, u64) {
 }
 
 /// Inputs within the judge's bounds that the practice judge leaves out, as they would fail the
-/// textbook method. The boards come from hill climbing.
-fn beyond_the_textbook(problem: &str) -> Option<String> {
+/// textbook method or come close to that. The boards come from hill climbing.
+fn beyond_the_textbook(problem: &str, cases: &Path) -> Option<String> {
+	let case = |name: &str| fs::read_to_string(cases.join(name)).unwrap();
+	let walled_in = |cell: &str, wall: &str| {
+		let row = |r: usize| {
+			String::from_iter((0..1000).map(|c| if r + c == 1995 { wall } else { cell }))
+		};
+		String::from_iter((0..1000).map(|r| row(r) + "\n"))
+	};
 	let bundle = |i: usize| format!("{} {} {}\n", i % 1000 + 1, (i + 1) % 1000 + 1, 1 + i * i % 97);
 	Some(match problem {
+		"cses_labyrinth" => format!("1000 1000\nA{}B", &walled_in(".", "#")[1..1_000_998]),
+		"practice_maze" => format!("1000 1000\n{}", walled_in("0 ", "1 ")),
+		"practice_weighted_maze" => format!("1000 1000\n{}", walled_in("7 ", "-1 ")),
+		"luogu_magic_pigs" => case("many_walks.in").replacen(" 2000000\n", " 10000000\n", 1),
 		"hdu_eight" => "8 6 7 2 5 4 3 x 1\n".repeat(40_000),
 		"luogu_knight_spirit" => format!("10\n{}", "01111 01011 00*11 00101 00001\n".repeat(10)),
 		"poj_booksort" => format!("20\n{}", "15 1 2 10 8 3 4 5 11 9 6 12 13 14 7 15\n".repeat(20)),
@@ -72,7 +83,7 @@ fn kit(command: &mut Command) -> String {
 /// All but the tiny ones, and the official ones if `ASTAR_KIT_DATA` is set.
 fn inputs(problem: &str, folder: &Path) -> Vec<PathBuf> {
 	kit(Command::new(KIT).args(["cases", problem]).arg(folder));
-	if let Some(input) = beyond_the_textbook(problem) {
+	if let Some(input) = beyond_the_textbook(problem, folder) {
 		fs::write(folder.join("beyond_the_textbook.in"), input).unwrap();
 	}
 	let official =

@@ -37,7 +37,9 @@ fn the_guide_quotes_real_output() {
 		let output = without_times(&(ran.stderr + &ran.stdout));
 		// A line of dots stands for the part left out.
 		match without_times(quoted).split_once("...\n") {
-			Some((start, end)) => assert!(output.starts_with(start) && output.ends_with(end), "{line}\n{output}"),
+			Some((start, end)) => {
+				assert!(output.starts_with(start) && output.ends_with(end), "{line}\n{output}")
+			}
 			None => assert_eq!(output, without_times(quoted), "{line}"),
 		}
 	}
@@ -46,17 +48,23 @@ fn the_guide_quotes_real_output() {
 #[test]
 fn the_guide_quotes_real_code() {
 	let unindented = |code: &str| Vec::from_iter(code.lines().map(str::trim)).join("\n");
-	for (page, name) in [("grid", "grid"), ("puzzle", "eight"), ("idastar", "idastar"), ("walks", "kth")] {
+	for (page, name) in
+		[("grid", "grid"), ("puzzle", "eight"), ("idastar", "idastar"), ("walks", "kth")]
+	{
 		let page = read(format!("src/guide/{page}.md"));
 		let excerpt = unindented(blocks(&page, "rust\n").next().unwrap());
 		let source = unindented(snippet(&format!("plain_{name}")).unwrap().source);
-		assert!(excerpt.lines().count() > 15 && source.contains(&excerpt), "copy plain_{name} again");
+		assert!(
+			excerpt.lines().count() > 15 && source.contains(&excerpt),
+			"copy plain_{name} again"
+		);
 	}
 }
 
 #[test]
 fn every_link_leads_somewhere() {
-	let readmes = ["", "src", "problems", "tests"].map(|folder| Path::new(ROOT).join(folder).join("README.md"));
+	let readmes = ["", "src", "problems", "tests"]
+		.map(|folder| Path::new(ROOT).join(folder).join("README.md"));
 	for page in files("src/guide", "md").into_iter().chain(readmes) {
 		let text = read(&page);
 		for rest in text.split("```").step_by(2).flat_map(|prose| prose.split("](").skip(1)) {

@@ -1,6 +1,6 @@
 //! The `cases` command.
 use super::options::problem_named;
-use super::program::compile_all;
+use super::program::compile;
 use super::reference::{generator_of, kit_solution, Reference};
 use crate::args::Args;
 use crate::cases::folder::save;
@@ -15,7 +15,7 @@ pub fn cases(words: &[OsString]) -> Result<(), Stop> {
 	};
 	let problem = problem_named(name)?;
 	let generator = generator_of(problem)?;
-	let [Some(program)] = compile_all([Some(kit_solution(problem)?)])? else { unreachable!() };
+	let program = compile(kit_solution(problem)?)?;
 	let mut progress = Progress::default();
 	for (done, made) in generator.inputs().enumerate() {
 		progress.show(&format!("case {} of {}", done + 1, generator.count()));

@@ -1,6 +1,6 @@
 //! The `run` command.
 use super::options::Options;
-use super::program::{compile_all, Ending, Limits, Source};
+use super::program::{compile, Ending, Limits, Source};
 use super::verdict::fault_of;
 use crate::args::Args;
 use crate::catalog;
@@ -19,7 +19,7 @@ pub fn run(words: &[OsString]) -> Result<(), Stop> {
 		None if plain => Err(format!("--plain takes a problem's name, not {target:?}")),
 		None => Source::of_user(Path::new(target), options.edition),
 	};
-	let [Some(program)] = compile_all([Some(source?)])? else { unreachable!() };
+	let program = compile(source?)?;
 
 	// A person may be typing the input.
 	let limits = Limits { time: Duration::MAX, ..options.limits };

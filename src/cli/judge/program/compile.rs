@@ -62,6 +62,10 @@ impl Source {
 	}
 }
 
+pub fn compile(source: Source) -> Result<Program, Stop> {
+	compile_all([Some(source)]).map(|[program]| program.expect("a source gives a program"))
+}
+
 /// Compiles the sources side by side, and passes on rustc's messages one source at a time.
 pub fn compile_all<const N: usize>(
 	sources: [Option<Source>; N],

@@ -4,7 +4,7 @@ mod scratch;
 mod supervise;
 mod system;
 
-pub use compile::{compile_all, Source};
+pub use compile::{compile, compile_all, Source};
 pub use supervise::{Ending, Limits, Usage};
 pub use system::{end_by_signal, unenforced};
 

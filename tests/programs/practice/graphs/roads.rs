@@ -105,7 +105,7 @@ pub fn practice_road_queries() -> Entry {
 				"dear_roads",
 				&[("else { cost }", "else { cost as i32 }")],
 			),
-			wrong("a Dijkstra a trip", TooCostly, "valley", &[("Some(t), h)", "Some(t), |_| 0)")]),
+			wrong("a Dijkstra a trip", TooCostly, "highway", &[("Some(t), h)", "Some(t), |_| 0)")]),
 		],
 	}
 }
