@@ -8,7 +8,8 @@ pub mod plain_astar {
 	//!   no goal in reach, it ends only if the space is finite.
 	//! - Time: O(e log e) for e successors generated. An inconsistent h may reopen states.
 	//! - Memory: two copies of a state and about 70 bytes, each time that it is found or improved.
-	//! - Solves: cses_swap_game, atcoder_puzzle_on_graph.
+	//! - Solves: cses_swap_game, atcoder_puzzle_on_graph, usaco_magic_squares, poj_roadblocks,
+	//!   yosupo_shortest_path, cses_investigation, practice_road_route.
 	//! - Common edits: for a cost limit, add `&& next_g <= 100` to the test of `is_cheaper`. To
 	//!   count the work, put `eprintln!("{}", nodes.len());` before the `return`.
 	//!

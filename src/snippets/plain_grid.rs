@@ -9,7 +9,8 @@ pub mod plain_grid {
 	//!   steps are priced, so check for yourself that the start is no wall.
 	//! - Time: O(cells + e log e) for e steps tried.
 	//! - Memory: 40 bytes a cell, and O(e).
-	//! - Solves: practice_maze, cses_labyrinth, practice_weighted_maze, uva_knight_moves.
+	//! - Solves: practice_maze, cses_labyrinth, practice_weighted_maze, uva_knight_moves,
+	//!   atcoder_wizard_in_maze, practice_grid_queries.
 	//! - Common edits: for a portal, put `.chain((cell == (0, 0)).then(|| (2, 3)))` before
 	//!   `.filter`, and pass h = 0, as distances now overestimate. To end anywhere in the goal's
 	//!   row, test `cell.0 == goal.0`, with an h to suit.

@@ -10,7 +10,7 @@ pub mod plain_idastar {
 	//!   once for each bound. Where costs vary widely there are many bounds: use A*.
 	//! - Memory: the states along one path and their successors, and a stack frame for each.
 	//! - Solves: aoj_fifteen_puzzle, luogu_knight_spirit, poj_booksort, poj_rotation_game,
-	//!   poj_addition_chains.
+	//!   poj_addition_chains, uva_fifteen_puzzle.
 	//! - Common edits: where no move can lead back, take out the test of `path.contains`. To watch
 	//!   the rounds, put `eprintln!("{}", bound);` at the top of the `while`.
 	//!

@@ -10,7 +10,7 @@ pub mod plain_kth {
 	//! - Requires: vertices below n, and g + h fits in a `u64`. Zero costs are fine.
 	//! - Time: O(k·m log(k·m)) at worst, and far less where walks are short.
 	//! - Memory: O(n + k·m) at worst.
-	//! - Solves: poj_kth_path, cses_flight_routes, luogu_cow_jogging, poj_roadblocks.
+	//! - Solves: poj_kth_path, cses_flight_routes, luogu_cow_jogging.
 	//! - Common edits: to count ties once, add `|| pops[v].last() == Some(&g)` to the test before
 	//!   `continue`. To end a walk when it first reaches t, put `if v == t { continue; }` after the
 	//!   call of `on_pop`.

@@ -1,5 +1,5 @@
 
-// The search. It breaks ties as the `astar` snippet does, so its counts are those of `explain grid`.
+// The search. It has the rules and the costs of `explain grid`.
 const STEP = 1e9, ROOT_TWO = 1414213563; // whole billionths of a step, so that sums are exact
 const DIRECTIONS = [[-1, 0], [0, -1], [1, 0], [0, 1], [-1, -1], [-1, 1], [1, -1], [1, 1]];
 const MOVES = {
