@@ -83,12 +83,12 @@ pub mod yen {
 					let task = search.fork(&branch, at);
 					search.open.extend(task.map(Reverse));
 				}
-				Job::Spurs(done) => search.spurs(&branch, done),
+				Job::Spurs(done) => search.spurs(&branch, done, done + 1 + done / 4),
 				Job::Visit(_, swaps) => {
 					visit(search.visit(&branch, &swaps));
 					left -= 1;
 					if swaps.is_empty() && left > 0 {
-						search.spurs(&branch, 0);
+						search.spurs(&branch, 0, 0);
 					}
 				}
 			}
@@ -167,7 +167,7 @@ pub mod yen {
 				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
 				next_into.push(std::mem::replace(&mut last_into[to], edge));
 			}
-			let (mut h, mut useful) = (vec![UNSEEN; n], Vec::new());
+			let (mut h, mut useful) = (vec![UNSEEN; n], Vec::with_capacity(edges.len()));
 			let mut open = BinaryHeap::from(vec![Reverse((0, t))]);
 			h[t].0 = 0;
 			while let Some(Reverse((distance, v))) = open.pop() {
@@ -183,7 +183,7 @@ pub mod yen {
 			}
 			useful.sort_unstable();
 			let (mut arcs, mut first, mut dearer) =
-				(Vec::new(), Vec::new(), vec![NONE; edges.len()]);
+				(Vec::with_capacity(useful.len()), Vec::new(), vec![NONE; edges.len()]);
 			for (i, &(pair, cost, edge)) in useful.iter().enumerate() {
 				first.resize(edges[edge].0 + 1, arcs.len());
 				match useful[..i].last() {
@@ -244,29 +244,38 @@ pub mod yen {
 			})
 		}
 
-		/// Searches the next few spurs, by the best that their first arcs allow. Most are never
-		/// searched, and only this task stands for them.
-		fn spurs(&mut self, branch: &Rc<Branch>, done: usize) {
+		/// Ranks the spurs by the best that their first arcs allow, and settles those up to `due`,
+		/// and a few more if they need no search. One task stands for the rest, most never wanted.
+		fn spurs(&mut self, branch: &Rc<Branch>, done: usize, due: usize) {
 			let rank = |at: usize| {
 				let (f, arc, _) = self.exits(at).min()?;
 				Some((f, self.turn(at, arc, self.path[at].2), at))
 			};
 			let mut ranked: Vec<_> = (branch.fork..self.path.len() - 1).filter_map(rank).collect();
-			let (end, mut jobs) = (ranked.len().min(4 * done + 2), Vec::new());
-			if end < ranked.len() {
-				let (f, (_, arc), at) = *ranked.select_nth_unstable(end).1;
+			let (few, mut jobs) = (ranked.len().min(4 * done + 3), Vec::new());
+			if few < ranked.len() {
+				ranked.select_nth_unstable(few);
+			}
+			ranked[..few].sort_unstable();
+			let end = (due..few).find(|&i| self.direct(ranked[i]).is_none()).unwrap_or(few);
+			if let Some(&(f, (_, arc), at)) = ranked.get(end) {
 				jobs.push(((f, arc as usize), at, Job::Spurs(end)));
 			}
-			ranked[..end].sort_unstable();
 			ranked[done..end].sort_unstable_by_key(|spur| spur.2);
-			for &(_, _, at) in &ranked[done..end] {
-				jobs.extend(self.astar(at).map(|best| (best, at, Job::Fork(at))));
+			for &spur in &ranked[done..end] {
+				let best = self.direct(spur).or_else(|| self.astar(spur.2));
+				jobs.extend(best.map(|best| (best, spur.2, Job::Fork(spur.2))));
 			}
 			for ((cost, arc), at, job) in jobs {
 				let mut turns = self.prefix(branch, at);
 				turns.push(self.turn(at, arc, self.usual[self.path[at].0]));
 				self.open.push(Reverse((cost, turns, job, branch.clone())));
 			}
+		}
+
+		/// A spur's rank is its (cost, first arc), if the best way on from that arc is free.
+		fn direct(&mut self, (f, (_, arc), at): (u128, Turn, usize)) -> Option<(u128, usize)> {
+			(self.peak(self.arcs[arc as usize].0) < self.now - at as u64).then(|| (f, arc as usize))
 		}
 
 		/// The least (cost, first arc) of a spur. It stops at a vertex whose best way to t is free.
