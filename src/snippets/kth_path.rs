@@ -6,8 +6,8 @@ pub mod kth_path {
 	//!   Parallel edges make different walks. Where s = t the empty walk is the first, of length
 	//!   0; if your problem does not count it, ask for k + 1. Equal lengths repeat: for "strictly
 	//!   second shortest" call `k_distinct_lengths`. `eppstein` gives the walks themselves.
-	//! - Requires: vertices below n, fewer than 2^32 edges, and answers below `u64::MAX`; panics
-	//!   otherwise. Zero costs are fine.
+	//! - Requires: vertices below n < 2^32, fewer than 2^32 edges, and answers below `u64::MAX`;
+	//!   panics otherwise. Zero costs are fine.
 	//! - Time: O(m log m + k·n log k) at worst. Each walk costs a step for each new edge, so a
 	//!   long ring with k·n past 10^8 is too slow: use `eppstein` there.
 	//! - Memory: O(n + m + k).
@@ -40,47 +40,52 @@ pub mod kth_path {
 		k: usize,
 	) -> Vec<u64> {
 		assert!(s < n, "the start {} is not below n = {}", s, n);
+		assert!(n < END as usize, "too many vertices");
 		let (h, tree_edge) = reverse_dijkstra(n, edges, t);
 		// A vertex's choices are (cost + h[to], is off the tree, to), sorted on the first visit.
 		// The tree edge wins ties, so first choices lead to t even among zero-cost cycles.
-		let mut choices = vec![Vec::new(); n];
-		for (id, &(from, to, cost)) in edges.iter().enumerate() {
+		// Those of v lie from `first[v]` to `first[v + 1]`. A made-up vertex n has one edge, into s.
+		let mut first = vec![0u32; n + 2];
+		edges.iter().filter(|edge| h[edge.1].is_some()).for_each(|edge| first[edge.0] += 1);
+		first[n] = 1;
+		(1..n + 2).for_each(|v| first[v] += first[v - 1]);
+		let mut choices = vec![(0, false, 0); first[n] as usize];
+		for (id, &(from, to, cost)) in edges.iter().chain(&[(n, s, 0)]).enumerate() {
 			if let Some(rest) = h[to] {
-				choices[from].push((cost.saturating_add(rest), tree_edge[from] != id as u32, to));
+				let is_off = tree_edge.get(from) != Some(&(id as u32));
+				first[from] -= 1;
+				choices[first[from] as usize] = (cost.saturating_add(rest), is_off, to as u32);
 			}
 		}
-		let mut sorted = vec![false; n];
+		let (of, mut sorted) =
+			(|v: usize| first[v] as usize..first[v + 1] as usize, vec![false; n]);
 		// An entry (f, v, i) is a walk that has come to v and takes its i-th choice. Only the
 		// first child and the next sibling are pushed: later ones cannot be popped before them.
-		let mut open = BinaryHeap::new();
-		if let Some(f) = h[s] {
-			choices.push(vec![(f, false, s)]); // a made-up vertex n, with one free edge into s
-			open.push(Reverse((f, n, 0)));
-		}
+		let mut open: BinaryHeap<_> = h[s].map(|f| Reverse((f, n, 0))).into_iter().collect();
 		let (mut lengths, mut too_long) = (Vec::new(), None);
 		while let Some(Reverse((f, mut v, mut i))) = open.pop().filter(|_| lengths.len() < k) {
 			assert!(f < u64::MAX, "a walk's length does not fit below u64::MAX");
 			// With an exact h the first child has the same f, and the newest wins ties. It would
 			// be the very next pop, so it skips the heap; and so on, until t is popped.
 			loop {
-				let (ahead, _, to) = choices[v][i];
-				if let Some(sibling) = choices[v].get(i + 1) {
+				let (ahead, _, to) = choices[of(v)][i];
+				if let Some(sibling) = choices[of(v)].get(i + 1) {
 					let sibling_f = (f - ahead).saturating_add(sibling.0);
 					if !matches!(too_long, Some(cut) if sibling_f >= cut) {
 						open.push(Reverse((sibling_f, v, i + 1)));
 					}
 				}
-				v = to;
+				v = to as usize;
 				i = 0;
 				if !std::mem::replace(&mut sorted[v], true) {
-					choices[v].sort_unstable();
+					choices[of(v)].sort_unstable();
 				}
 				if v == t {
 					break;
 				}
 			}
 			lengths.push(f);
-			if let Some(child) = choices[t].first() {
+			if let Some(child) = choices[of(t)].first() {
 				open.push(Reverse((f.saturating_add(child.0), t, 0)));
 			}
 			// Each entry is a different walk of length f, so only the best k can matter.
