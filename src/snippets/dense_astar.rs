@@ -6,13 +6,13 @@ pub mod dense_astar {
 	//!   h = 0 and costs of 0 and 1, it runs as a BFS or a 0-1 BFS without being told.
 	//! - Requires: h never overestimates the cost to a state where `stop` holds, or else is
 	//!   consistent, as 0 is. A state whose h is `u64::MAX` is dead, like a wall, and is asked only
-	//!   once. Zero costs are fine. Panics unless states are below n < 2^30 − 1, and a cost asked for
+	//!   once. Zero costs are fine. Panics unless states are below n < 2^31 − 2, and a cost asked for
 	//!   is below `u64::MAX`.
 	//! - Time: O(e log e) a run that pushes e moves, whatever n is; O(e) if each move keeps f or
 	//!   raises it by one fixed amount. An inconsistent h may reopen states, and pop them out of
 	//!   the order of f.
-	//! - Memory: 8 bytes a state, or 16 where costs pass 2^32, untouched until a run needs them; and
-	//!   4 to 16 for an entry of the queue.
+	//! - Memory: 8 bytes a state, or 16 where costs pass 2^31, untouched until a run needs them; and
+	//!   4 to 20 for each move that improves a state.
 	//! - Solves: atcoder_wizard_in_maze, atcoder_third_avenue, cses_monsters,
 	//!   practice_turning_maze, cses_investigation.
 	//! - Do not edit: the queue or the packing of a state. Moves, limits and h go in the closures.
@@ -46,10 +46,9 @@ pub mod dense_astar {
 	/// A knight's jumps.
 	pub const KNIGHT: [Step; 8] =
 		[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
-	/// A link is 0 for a state that is unseen or dead. Else it is the parent plus one, and these bits.
-	const OPEN: u32 = 1 << 31;
-	const ON_PATH: u32 = 1 << 30;
-	const LARGE: u64 = u32::MAX as u64;
+	/// In a word it marks an open state, and in a link one on the way to where the run stopped.
+	const MARK: u32 = 1 << 31;
+	const BIG: u64 = MARK as u64 - 2;
 
 	/// The cells that `steps` lead to from `v`. A cell is `row * columns + column`.
 	#[inline(always)]
@@ -64,13 +63,14 @@ pub mod dense_astar {
 	/// Room for n states, and the result of the last run.
 	#[derive(Clone, Debug, Default)]
 	pub struct DenseSearch {
-		/// A state's `!g`, so that fresh zeros stand for infinity, and its link. A g of `LARGE` or
-		/// more is kept in `large`, which most searches never touch.
-		states: Vec<[u32; 2]>,
-		large: Vec<u64>,
-		/// The blocks of 32 states that the last run wrote to: only those need clearing.
-		is_dirty: Vec<bool>,
-		dirty: Vec<usize>,
+		/// A state's `!g` in 31 bits, so that fresh zeros stand for infinity. Moves read nothing
+		/// else, which spares the cache. A g of `BIG` or more is kept in `big`, seldom touched.
+		words: Vec<u32>,
+		/// The parent plus one, or 0 for a dead state. Stale where the word is 0.
+		links: Vec<u32>,
+		big: Vec<u64>,
+		/// Where each stretch of nonzero words begins, or once did: only those need clearing.
+		stretches: Vec<u32>,
 		/// No open state has a lower g, so no cost up to this one can fall.
 		settled: u64,
 		/// The current f, and a guess at the next one. Each has a stack of states, so ties go deeper.
@@ -86,9 +86,8 @@ pub mod dense_astar {
 		/// States are `0..n`.
 		#[track_caller]
 		pub fn new(n: usize) -> DenseSearch {
-			assert!(n < ON_PATH as usize - 1, "too many states: {}", n);
-			let (states, large, is_dirty) = (vec![[0; 2]; n], vec![0; n], vec![false; n / 32 + 1]);
-			DenseSearch { states, large, is_dirty, ..Self::default() }
+			assert!(n < BIG as usize, "too many states: {}", n);
+			Self { words: vec![0; n], links: vec![0; n], big: vec![0; n], ..Self::default() }
 		}
 
 		/// Forgets the last run, and searches until `stop` holds at a pop or no state is left. Gives
@@ -100,19 +99,18 @@ pub mod dense_astar {
 			h: H,
 			mut stop: impl FnMut(usize) -> bool,
 		) -> Option<usize> {
-			for block in self.dirty.drain(..) {
-				self.states[block * 32..].iter_mut().take(32).for_each(|state| *state = [0; 2]);
-				self.is_dirty[block] = false;
+			for v in self.stretches.drain(..) {
+				self.words[v as usize..].iter_mut().take_while(|w| **w != 0).for_each(|w| *w = 0);
 			}
 			self.settled = u64::MAX;
 			self.f = [0; 2];
-			let mut out = Frontier { from: (self.states.len(), 0), search: self, h };
+			let mut out = Frontier { from: (self.words.len(), 0), search: self, h };
 			starts.into_iter().for_each(|start| out.push(start, 0));
 			let (end, end_g) = loop {
 				let v = out.search.stacks[0].pop().or_else(|| out.search.pop_next_f())? as usize;
-				// A state improved while open has two entries, and the first clears the bit.
-				if out.search.states[v][1] & OPEN != 0 {
-					out.search.states[v][1] &= !OPEN;
+				// A state improved while open has two entries, and the first clears the mark.
+				if out.search.words[v] & MARK != 0 {
+					out.search.words[v] &= !MARK;
 					out.from = (v, out.search.g(v));
 					match stop(v) {
 						true => break out.from,
@@ -122,10 +120,10 @@ pub mod dense_astar {
 			};
 			let keys = take(&mut self.lane).into_iter().chain(take(&mut self.heap));
 			let waiting = keys.map(|key| key.0 as u32).chain(take(&mut self.stacks).concat());
-			let open = waiting.map(|v| v as usize).filter(|&v| self.states[v][1] & OPEN != 0);
+			let open = waiting.map(|v| v as usize).filter(|&v| self.words[v] & MARK != 0);
 			let least_g = open.map(|v| self.g(v)).fold(end_g, u64::min);
 			let way = if least_g < end_g { self.path(end)? } else { Vec::new() };
-			way.into_iter().for_each(|v| self.states[v][1] |= ON_PATH);
+			way.into_iter().for_each(|v| self.links[v] |= MARK);
 			self.settled = least_g;
 			Some(end)
 		}
@@ -135,8 +133,8 @@ pub mod dense_astar {
 		/// than every open state: with h = 0, that is every state popped.
 		#[track_caller]
 		pub fn cost(&self, v: usize) -> Option<u64> {
-			let link = Some(self.states[v][1]).filter(|&link| link != 0)?;
-			let g = Some(self.g(v)).filter(|&g| g <= self.settled || link & ON_PATH != 0);
+			let link = Some(self.links[v]).filter(|&link| link != 0 && self.words[v] != 0)?;
+			let g = Some(self.g(v)).filter(|&g| g <= self.settled || link & MARK != 0);
 			assert!(g != Some(u64::MAX), "the cost does not fit below u64::MAX");
 			g
 		}
@@ -144,13 +142,13 @@ pub mod dense_astar {
 		/// A cheapest way from a start to `v`, both included, if `cost(v)` is known.
 		#[track_caller]
 		pub fn path(&self, v: usize) -> Option<Vec<usize>> {
-			let parent = |&v: &usize| Some((self.states.get(v)?[1] % ON_PATH - 1) as usize);
-			let back = iter::successors(Some(v), parent).take_while(|&v| v < self.states.len());
+			let parent = |&v: &usize| Some((self.links.get(v)? % MARK - 1) as usize);
+			let back = iter::successors(Some(v), parent).take_while(|&v| v < self.links.len());
 			self.cost(v).map(|_| back.collect::<Vec<_>>().into_iter().rev().collect())
 		}
 
 		fn g(&self, v: usize) -> u64 {
-			Some(!self.states[v][0] as u64).filter(|&g| g < LARGE).unwrap_or_else(|| self.large[v])
+			Some((!self.words[v] % MARK) as u64).filter(|&g| g < BIG).unwrap_or_else(|| self.big[v])
 		}
 
 		fn pop_next_f(&mut self) -> Option<u32> {
@@ -168,7 +166,7 @@ pub mod dense_astar {
 		}
 	}
 
-	/// The `out` of the moves. It tries each one at once, and is small enough to stay in registers.
+	/// The `out` of the moves. It tries each one at once, with no list between.
 	pub struct Frontier<'a, H> {
 		search: &'a mut DenseSearch,
 		h: H,
@@ -178,23 +176,28 @@ pub mod dense_astar {
 
 	impl<H: FnMut(usize) -> u64> Frontier<'_, H> {
 		/// A move to `next`.
-		#[inline(always)]
 		pub fn push(&mut self, next: usize, cost: u64) {
-			let (g, [not_g, link]) = (self.from.1.saturating_add(cost), self.search.states[next]);
-			// The first test settles nearly every move, and the second those between large costs.
-			if g.min(LARGE - 1) as u32 >= !not_g || (link != 0 && g >= self.search.g(next)) {
-				return;
+			let (g, word) = (self.from.1.saturating_add(cost), self.search.words[next] & !MARK);
+			// The first test settles nearly every move, and the second those between big costs.
+			if word < !MARK - g.min(BIG - 1) as u32 && (word == 0 || g < self.search.g(next)) {
+				self.improve(next, g);
 			}
-			let (h, link, search) = ((self.h)(next), self.from.0 as u32 + 1, &mut *self.search);
-			if !std::mem::replace(&mut search.is_dirty[next / 32], true) {
-				search.dirty.push(next / 32);
+		}
+
+		/// Kept apart, so that the caller's loop over its moves is small enough to unroll.
+		#[inline(never)]
+		fn improve(&mut self, next: usize, g: u64) {
+			let (h, search) = ((self.h)(next), &mut *self.search);
+			if next == 0 || search.words[next - 1] == 0 {
+				search.stretches.push(next as u32);
 			}
-			search.states[next] = [!g.min(LARGE) as u32, OPEN | link];
-			(g >= LARGE).then(|| search.large[next] = g);
+			search.words[next] = MARK | !g.min(BIG) as u32;
+			search.links[next] = if h == u64::MAX { 0 } else { self.from.0 as u32 + 1 };
+			(g >= BIG).then(|| search.big[next] = g);
 			let f = g as u128 + h as u128;
 			match Reverse(f << 32 | next as u128) {
-				// A dead state gets g = 0, so that it fails the first test and is never asked again.
-				_ if h == u64::MAX => search.states[next] = [!0, 0],
+				// A dead state gets g = 0, so that it fails the test above and is never asked again.
+				_ if h == u64::MAX => search.words[next] = !MARK,
 				_ if f == search.f[0] => search.stacks[0].push(next as u32),
 				_ if f == search.f[1] => search.stacks[1].push(next as u32),
 				key if search.lane.back().map_or(0, |it| it.0 >> 32) > f => search.heap.push(key),

@@ -20,7 +20,7 @@ fn is_a_correct_astar() {
 		)?;
 		Some((search.cost(t)?, search.path(t)?, expanded))
 	});
-	assert_panics("too many states", || DenseSearch::new((1 << 30) - 1));
+	assert_panics("too many states", || DenseSearch::new((1 << 31) - 2));
 }
 
 #[test]
@@ -41,8 +41,8 @@ fn one_search_answers_run_after_run() {
 #[test]
 fn pops_come_in_order_of_cost_and_each_state_once() {
 	let rng = &mut Rng(42);
-	let around_32_bits = [(1 << 32) - 3, (1 << 32) - 2, (1 << 32) - 1, 1 << 32, 1, 0];
-	for costs in [&[1][..], &[0, 1], &[1, 7], &[2, 3, 1000], &around_32_bits].repeat(40) {
+	let around_31_bits = [(1 << 31) - 3, (1 << 31) - 2, (1 << 31) - 1, 1 << 31, 1 << 32, 1, 0];
+	for costs in [&[1][..], &[0, 1], &[1, 7], &[2, 3, 1000], &around_31_bits].repeat(40) {
 		let edges =
 			Vec::from_iter(rng.edges(200, 600, 0).iter().map(|e| (e.0, e.1, rng.pick(costs))));
 		let (lists, mut pops) = (adjacency(200, &edges), Vec::new());
