@@ -22,7 +22,7 @@ fn main() {
 	let trips: Vec<(usize, usize)> = (0..q).map(|_| (vertex(), vertex())).collect();
 	input.finish();
 
-	let (mut graph, marks) = (Graph::new(n, &roads), Landmarks::new(n, &roads, 16));
+	let (mut graph, marks) = (Graph::new(n, &roads), Landmarks::new(n, &roads, 8));
 	let mut out = Printer::stdout();
 	for (s, t) in trips {
 		out.line(graph.distance(s, t, marks.h_to(t)).map_or(-1, |cost| cost as i64));

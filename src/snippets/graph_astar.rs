@@ -159,7 +159,8 @@ pub mod graph_astar {
 					if let Some(key) = key(next_g, to) {
 						self.is_open[to as usize] = true;
 						match key.0 >> 63 == top.0 >> 63 {
-							true => tied.push(key),
+							// Not made from `key`, so the next pop need not wait for h's memory.
+							true => tied.push(Reverse(top.0 >> 32 << 32 | to as u128)),
 							false => open.push(key),
 						}
 					}
