@@ -3,7 +3,7 @@ pub mod landmarks {
 	//! A heuristic for any directed graph, from the distances to and from a few far-apart vertices.
 	//!
 	//! - Use when: there are many trips on one street map or the like, and no coordinates. It pays
-	//!   after about four queries for each landmark; 8 to 16 landmarks suit most maps. On a grid of
+	//!   after about five queries for each landmark; 8 to 16 landmarks suit most maps. On a grid of
 	//!   unit steps, `grid_astar` is as fast.
 	//! - Requires: vertices below n < 2^30; panics otherwise. h is admissible and consistent on any
 	//!   graph, and `u64::MAX` where it proves that there is no way. It is strong only in and around

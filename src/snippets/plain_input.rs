@@ -26,7 +26,7 @@ pub mod plain_input {
 	//! }
 	//! ```
 	use std::io::{stdin, BufRead};
-	use std::str::FromStr;
+	use std::str::{from_utf8, FromStr};
 
 	/// The next token, as any type that `str::parse` gives.
 	#[track_caller]
@@ -54,21 +54,23 @@ pub mod plain_input {
 	#[track_caller]
 	pub fn try_read<T: FromStr>() -> Option<T> {
 		let (stdin, mut token, mut past_token) = (stdin(), Vec::with_capacity(32), false);
-		let mut input = stdin.lock();
-		// The gap after the token goes too, up to the line's end, so that `read_line` starts afresh.
-		while let Some(&byte) = input.fill_buf().expect("cannot read the input").first() {
-			match byte.is_ascii_whitespace() {
-				true => past_token = !token.is_empty(),
-				false if past_token => break,
-				false if token == b"\xEF\xBB" && byte == 0xBF => token.clear(), // a byte-order mark
-				false => token.push(byte),
-			}
-			input.consume(1);
-			if past_token && byte == b'\n' {
+		let (mut input, mut past_line) = (stdin.lock(), false);
+		// Each round takes a piece of the token or one byte of a gap. The gap after the token goes
+		// too, up to the line's end, so that `read_line` starts afresh.
+		while !past_line {
+			let ready = input.fill_buf().expect("cannot read the input");
+			let piece = ready.split(|&byte| byte.is_ascii_whitespace()).next().unwrap();
+			if ready.is_empty() || (past_token && !piece.is_empty()) {
 				break;
 			}
+			token.extend(piece);
+			// A byte-order mark alone is no token.
+			past_token = piece.is_empty() && !token.is_empty() && token != "\u{feff}".as_bytes();
+			past_line = past_token && ready[0] == b'\n';
+			let used = piece.len().max(1);
+			input.consume(used);
 		}
-		let text = std::str::from_utf8(&token).expect("expected UTF-8 text");
+		let text = from_utf8(&token).expect("expected UTF-8 text").trim_start_matches('\u{feff}');
 		let value = Some(text).filter(|text| !text.is_empty())?.parse().ok();
 		assert!(value.is_some(), "expected {}, found {:?}", std::any::type_name::<T>(), text);
 		value
