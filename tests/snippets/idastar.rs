@@ -211,3 +211,37 @@ fn extremes() {
 		assert_eq!(on_small_stack(|| solve(&chain(), &exact, MAX)).unwrap().cost, 299_999);
 	}
 }
+
+/// Climbs to stair 5, and has no `moves_within` of its own.
+struct Climber(u64);
+
+impl Puzzle for Climber {
+	type Move = u64;
+
+	fn h(&self) -> u64 {
+		0
+	}
+
+	fn is_goal(&self) -> bool {
+		self.0 == 5
+	}
+
+	fn moves(&self, _: Option<u64>, out: &mut Vec<u64>) {
+		out.extend([1, 2]);
+	}
+
+	fn make(&mut self, stairs: u64) -> u64 {
+		self.0 += stairs;
+		(stairs + 1) << 40
+	}
+
+	fn unmake(&mut self, stairs: u64) {
+		self.0 -= stairs;
+	}
+}
+
+#[test]
+fn a_puzzle_that_ignores_the_budget_keeps_its_moves_and_its_jumps_of_the_bound() {
+	// Two double steps and a single one. A bound that rose by 1 would never get there.
+	assert_eq!(idastar(&mut Climber(0), MAX - 1).map(|plan| plan.cost), Some(8 << 40));
+}

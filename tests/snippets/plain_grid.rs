@@ -58,3 +58,12 @@ fn ties_go_deeper_and_the_ends_are_checked() {
 		assert_panics("outside", || shortest_path((2, 3), &FOUR, start, goal, |_, _| None, |_| 0));
 	}
 }
+
+#[test]
+fn steps_need_not_be_symmetric() {
+	let route = |start, goal| {
+		shortest_path((2, 3), &[(1, 0), (0, 1)], start, goal, |_, _| Some(1), |_| 0)
+			.map(|it| it.cost)
+	};
+	assert_eq!((route((0, 0), (1, 2)), route((1, 2), (0, 0))), (Some(3), None));
+}
