@@ -9,6 +9,7 @@ pub mod boards;
 pub mod checking;
 pub mod graphs;
 pub mod maps;
+pub mod mazes;
 
 /// One generated case. Its seed depends on its name alone.
 pub struct Recipe {
