@@ -14,7 +14,7 @@ const MAX_FILES: usize = 2000;
 const MAX_DEPTH: usize = 64;
 
 /// The joined source, and the files of code that it was made of, starting with `main`.
-pub fn gather(main: SourceFile) -> Result<(String, Vec<SourceFile>), String> {
+pub(super) fn gather(main: SourceFile) -> Result<(String, Vec<SourceFile>), String> {
 	let location = Location { path: main.path.clone(), subfolder: None };
 	let mut gatherer = Gatherer::default();
 	let code = Code::new(&main.text);
