@@ -30,6 +30,10 @@ pub mod kth_path {
 	/// Ends a list of edges.
 	const END: u32 = u32::MAX;
 
+	/// An edge as (cost + h of its end, is off the tree, its end). The tree edge wins ties, so first
+	/// choices lead to t even among zero-cost cycles.
+	type Choice = (u64, bool, u32);
+
 	/// The lengths of the `k` shortest walks from `s` to `t`, ascending; fewer if they run out.
 	#[track_caller]
 	pub fn k_shortest_walks(
@@ -39,26 +43,10 @@ pub mod kth_path {
 		t: usize,
 		k: usize,
 	) -> Vec<u64> {
-		assert!(s < n, "the start {} is not below n = {}", s, n);
-		assert!(n < END as usize, "too many vertices");
-		let (h, tree_edge) = reverse_dijkstra(n, edges, t);
-		// A vertex's choices are (cost + h[to], is off the tree, to), sorted on the first visit.
-		// The tree edge wins ties, so first choices lead to t even among zero-cost cycles.
-		// Those of v lie from `first[v]` to `first[v + 1]`. A made-up vertex n has one edge, into s.
-		let mut first = vec![0u32; n + 2];
-		edges.iter().filter(|edge| h[edge.1].is_some()).for_each(|edge| first[edge.0] += 1);
-		first[n] = 1;
-		(1..n + 2).for_each(|v| first[v] += first[v - 1]);
-		let mut choices = vec![(0, false, 0); first[n] as usize];
-		for (id, &(from, to, cost)) in edges.iter().chain(&[(n, s, 0)]).enumerate() {
-			if let Some(rest) = h[to] {
-				let is_off = tree_edge.get(from) != Some(&(id as u32));
-				first[from] -= 1;
-				choices[first[from] as usize] = (cost.saturating_add(rest), is_off, to as u32);
-			}
-		}
-		let (of, mut sorted) =
-			(|v: usize| first[v] as usize..first[v + 1] as usize, vec![false; n]);
+		let (h, first, mut choices) = list_choices(n, edges, s, t);
+		let of = |v: usize| first[v] as usize..first[v + 1] as usize;
+		// A vertex's choices are sorted on the first visit.
+		let mut sorted = vec![false; n];
 		// An entry (f, v, i) is a walk that has come to v and takes its i-th choice. Only the
 		// first child and the next sibling are pushed: later ones cannot be popped before them.
 		let mut open: BinaryHeap<_> = h[s].map(|f| Reverse((f, n, 0))).into_iter().collect();
@@ -110,13 +98,10 @@ pub mod kth_path {
 		t: usize,
 		k: usize,
 	) -> Vec<u64> {
-		assert!(s < n, "the start {} is not below n = {}", s, n);
-		// Choices and entries are as above, with the made-up vertex n.
-		let (h, mut choices) = (distances_to(n, edges, t), vec![Vec::new(); n + 1]);
-		for &(from, to, cost) in edges.iter().chain(&[(n, s, 0)]) {
-			choices[from].extend(h[to].map(|rest| (cost.saturating_add(rest), to, rest)));
-		}
-		choices.iter_mut().for_each(|list| list.sort_unstable());
+		let (h, first, mut choices) = list_choices(n, edges, s, t);
+		let of = |v: usize| first[v] as usize..first[v + 1] as usize;
+		(0..n).for_each(|v| choices[of(v)].sort_unstable());
+		// Entries are as above.
 		let mut open: BinaryHeap<_> = h[s].map(|f| Reverse((f, n, 0))).into_iter().collect();
 		let (mut lengths, mut last_f) = (Vec::new(), vec![u64::MAX; n]);
 		while let Some(Reverse((f, v, i))) = open.pop().filter(|_| lengths.len() < k) {
@@ -125,17 +110,45 @@ pub mod kth_path {
 			if lengths.last() != Some(&f) {
 				lengths.push(f);
 			}
-			let (ahead, to, rest) = choices[v][i];
-			if let Some(sibling) = choices[v].get(i + 1) {
+			let (ahead, _, to) = choices[of(v)][i];
+			let to = to as usize;
+			if let Some(sibling) = choices[of(v)].get(i + 1) {
 				open.push(Reverse(((f - ahead).saturating_add(sibling.0), v, i + 1)));
 			}
 			// Two walks that reach a vertex with one f go on to the same lengths.
 			let is_new = std::mem::replace(&mut last_f[to], f) != f;
-			if let Some(child) = choices[to].first().filter(|_| is_new) {
+			if let (true, Some(child), Some(rest)) = (is_new, choices[of(to)].first(), h[to]) {
 				open.push(Reverse(((f - rest).saturating_add(child.0), to, 0)));
 			}
 		}
 		lengths
+	}
+
+	/// Gives h, `first` and the choices, unsorted: those of v lie from `first[v]` to `first[v + 1]`.
+	/// A made-up vertex n has one edge, into s.
+	#[track_caller]
+	fn list_choices(
+		n: usize,
+		edges: &[(usize, usize, u64)],
+		s: usize,
+		t: usize,
+	) -> (Vec<Option<u64>>, Vec<u32>, Vec<Choice>) {
+		assert!(s < n, "the start {} is not below n = {}", s, n);
+		assert!(n < END as usize, "too many vertices");
+		let (h, tree_edge) = reverse_dijkstra(n, edges, t);
+		let mut first = vec![0u32; n + 2];
+		edges.iter().filter(|edge| h[edge.1].is_some()).for_each(|edge| first[edge.0] += 1);
+		first[n] = 1;
+		(1..n + 2).for_each(|v| first[v] += first[v - 1]);
+		let mut choices = vec![(0, false, 0); first[n] as usize];
+		for (id, &(from, to, cost)) in edges.iter().chain(&[(n, s, 0)]).enumerate() {
+			if let Some(rest) = h[to] {
+				let is_off = tree_edge.get(from) != Some(&(id as u32));
+				first[from] -= 1;
+				choices[first[from] as usize] = (cost.saturating_add(rest), is_off, to as u32);
+			}
+		}
+		(h, first, choices)
 	}
 
 	/// The exact h: each vertex's distance to `t`, or `None` if it cannot get there.
