@@ -54,10 +54,10 @@ pub mod dense_astar {
 	#[inline(always)]
 	pub fn neighbours(v: usize, size: Size, steps: &[Step]) -> impl Iterator<Item = usize> + '_ {
 		let (r, c) = ((v / size.1) as isize, (v % size.1) as isize);
-		let fits = move |dr, dc| ((r + dr) as usize) < size.0 && ((c + dc) as usize) < size.1;
+		let fits = move |s: &&Step| ((r + s.0) as usize) < size.0 && ((c + s.1) as usize) < size.1;
 		// Adding to `v` lets the processor fetch a cell before the division is done.
-		let cell = move |dr, dc| Some((v as isize + dr * size.1 as isize + dc) as usize);
-		steps.iter().filter_map(move |&(dr, dc): &Step| cell(dr, dc).filter(|_| fits(dr, dc)))
+		let cell = move |&(dr, dc): &Step| (v as isize + dr * size.1 as isize + dc) as usize;
+		steps.iter().filter(fits).map(cell)
 	}
 
 	/// Room for n states, and the result of the last run.
