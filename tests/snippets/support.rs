@@ -83,7 +83,8 @@ pub fn check_astar(search: impl Fn(&[Edge], &[u64], usize, usize) -> Found + Syn
 		}
 	}
 	assert_eq!(search(&FOUR_VERTICES, &[4, 2, 3, 0], 0, 3), Some((4, vec![0, 2, 1, 3], 3)));
-	assert_eq!(search(&FOUR_VERTICES, &[4, 0, 3, 0], 0, 3).unwrap().1, [0, 2, 1, 3]);
+	let (cost, path, _) = search(&FOUR_VERTICES, &[4, 0, 3, 0], 0, 3).unwrap();
+	assert_eq!((cost, path), (4, vec![0, 2, 1, 3]));
 	assert_eq!(search(&FOUR_VERTICES, &[0; 4], 3, 0), None);
 	assert_eq!(search(&[], &[0], 0, 0), Some((0, vec![0], 0)));
 	assert_eq!(search(&ZERO_CYCLE, &[0; 4], 0, 3), Some((5, vec![0, 1, 3], 3)));

@@ -1,5 +1,5 @@
 //! Stack, memory and interrupts, on Linux.
-use super::{attempt, verdicts};
+use super::{attempt_pairs, verdicts};
 use crate::judging::reports;
 use crate::process::{entries, kit, write};
 use crate::scratch::Scratch;
@@ -28,14 +28,13 @@ fn a_large_stack_and_a_limit_on_the_memory_in_use() {
 	// The judge holds this large input, and that must not count against the solution.
 	let large = "\n".repeat(60 << 20);
 	let inputs = ["deep", "forty", "untouched", "runaway", "impossible", &large];
-	let names = [1, 2, 3, 4, 5, 6].map(|i| [format!("{i}.in"), format!("{i}.out")]);
-	let files = names.iter().zip(inputs).flat_map(|([a, b], input)| [(&**a, input), (&**b, "")]);
-	let ran = attempt(HUNGRY, "--memory-limit 300 --time-limit 99", &Vec::from_iter(files));
+	let ran =
+		attempt_pairs(HUNGRY, "--memory-limit 300 --time-limit 99", &inputs.map(|it| (it, "")));
 	assert_eq!(verdicts(&ran), "AC AC AC MLE MLE AC");
 	let peak = |report: &String| report.split_whitespace().nth(3).unwrap().parse().unwrap();
 	let peaks: Vec<u32> = reports(&ran).iter().map(peak).collect();
 	assert!((40..50).contains(&peaks[1]) && peaks[3] > 300 && peaks[5] < 10, "{peaks:?}");
-	let ran = attempt(HUNGRY, "hdu_eight", &[("1.in", "forty"), ("1.out", "")]);
+	let ran = attempt_pairs(HUNGRY, "hdu_eight", &[("forty", "")]);
 	assert!(ran.stdout.contains("over the limit of 32 MB"), "{ran:?}");
 }
 

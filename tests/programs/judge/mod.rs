@@ -37,9 +37,14 @@ fn attempt(source: &str, arguments: &str, files: &[(&str, &str)]) -> Ran {
 
 /// Judges `ECHO` on each (output, expected output), in order.
 fn compare(arguments: &str, pairs: &[(&str, &str)]) -> Ran {
+	attempt_pairs(ECHO, arguments, pairs)
+}
+
+/// Judges `source` on each (input, expected output), in order.
+fn attempt_pairs(source: &str, arguments: &str, pairs: &[(&str, &str)]) -> Ran {
 	let names = Vec::from_iter((0..pairs.len()).map(|i| [format!("{i}.in"), format!("{i}.out")]));
 	let files = names.iter().zip(pairs).flat_map(|([a, b], pair)| [(&**a, pair.0), (&**b, pair.1)]);
-	attempt(ECHO, arguments, &Vec::from_iter(files))
+	attempt(source, arguments, &Vec::from_iter(files))
 }
 
 fn verdicts(ran: &Ran) -> String {
