@@ -74,7 +74,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "hub_backward",
-		purpose: "the same hub, for a search from city n",
+		purpose: "a hub whose price keeps falling, for a search from city n",
 		make: |rng| input(broom(rng, 200_000, DEAREST).reversed(), 2, rng),
 	},
 	Recipe {

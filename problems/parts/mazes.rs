@@ -73,7 +73,7 @@ macro_rules! maze_recipes {
 			},
 			Recipe {
 				name: "walled_in_maze",
-				purpose: "the same, in a maze of the largest size",
+				purpose: "the goal is walled in, in a maze of the largest size",
 				make: |rng| $input(maze(rng, (1000, 1000), 1).walled_in(1)),
 			},
 		]

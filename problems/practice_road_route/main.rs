@@ -26,7 +26,7 @@ fn chord(a: Point, b: Point) -> f64 {
 	a.iter().zip(&b).map(|(a, b)| (a - b) * (a - b)).sum::<f64>().sqrt()
 }
 
-/// The whole input. Public, because `astar-kit explain roads` reads the same files.
+/// The whole input.
 struct RoadMap {
 	points: Vec<Point>,
 	/// (from, to, millimetres).
