@@ -3,6 +3,7 @@ mod browser;
 mod graph;
 mod grid;
 mod grid_file;
+mod grid_settings;
 mod pictures;
 mod playground;
 mod puzzle;

@@ -1,5 +1,6 @@
 //! Reads the three kinds of map that `explain grid` takes.
 use super::map::{Map, Terrain};
+use super::settings::Settings;
 use crate::text::clip;
 use astar_kit::scanner::Scanner;
 use std::io::{Cursor, Read};
@@ -19,18 +20,20 @@ pub struct GridFile {
 type Line<'a> = (usize, &'a str);
 
 impl GridFile {
-	pub fn read(input: impl Read) -> Result<GridFile, String> {
+	pub fn read(input: impl Read) -> Result<(GridFile, Settings), String> {
 		let mut bytes = Vec::new();
 		let size = input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
 		if size.map_err(|error| format!("cannot read the input: {error}"))? > MAX_BYTES {
 			return Err(format!("expected a map of at most {MAX_CELLS} cells, found over 256 MiB"));
 		}
 		let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
-		let text = text.trim_start_matches('\u{feff}');
-		match text.split_ascii_whitespace().next() {
-			Some("type") => Ok(read_moving_ai(Scanner::new(Cursor::new(bytes)))),
-			_ => read_rows((1..).zip(text.split(['\n', '\r']))),
-		}
+		let mut text = text.trim_start_matches('\u{feff}').replace('\r', "\n");
+		let settings = Settings::take_from(&mut text)?;
+		let file = match text.split_ascii_whitespace().next() {
+			Some("type") => read_moving_ai(Scanner::new(Cursor::new(text))),
+			_ => read_rows((1..).zip(text.lines()))?,
+		};
+		Ok((file, settings))
 	}
 }
 

@@ -4,6 +4,7 @@ mod map;
 mod picture;
 mod playground;
 mod search;
+mod settings;
 
 use super::open;
 use super::save::save;
@@ -14,18 +15,13 @@ use file::GridFile;
 use map::Terrain;
 use playground::HTML;
 use search::{path_cost, search, Heuristic, FOUR, HEURISTICS, MOVES, OCTILE, ROOT_TWO, STEP};
+use settings::Settings;
 
 pub fn explain(args: &Args) -> Result<(), Stop> {
-	let cell = |option| {
-		args.value(option, "row,column", |word| {
-			let (r, c) = word.split_once(',')?;
-			r.trim().parse::<usize>().ok().zip(c.trim().parse::<usize>().ok())
-		})
-	};
-	let given = [cell("--from")?, cell("--to")?];
-	let moves = args.choice("--moves", &MOVES)?;
-	let chosen = args.choice("--heuristic", &HEURISTICS.map(|named| (named.0, named)))?;
-	let GridFile { map: grid, ends: marked, is_moving_ai } = GridFile::read(open(args)?)?;
+	let flags = Settings::from_args(args)?;
+	let (GridFile { map: grid, ends: marked, is_moving_ai }, saved) = GridFile::read(open(args)?)?;
+	let settings = flags.or(saved);
+	let given = [settings.from, settings.to];
 	if args.get(HTML.option).is_some() {
 		playground::check_size(&grid)?;
 	}
@@ -39,11 +35,11 @@ pub fn explain(args: &Args) -> Result<(), Stop> {
 	};
 	let ends = (end(0)?, end(1)?);
 
-	let moves = moves.unwrap_or(if is_moving_ai { OCTILE } else { FOUR });
+	let moves = settings.moves.map_or(if is_moving_ai { OCTILE } else { FOUR }, |(_, moves)| moves);
 	// Each of these heuristics is right for straight steps, so only a diagonal can trip it.
 	let is_safe = |h: Heuristic| h(1, 1) <= moves.diagonal.unwrap_or(2 * STEP);
 	let tightest = || HEURISTICS.into_iter().find(|named| is_safe(named.1));
-	let (name, heuristic) = chosen.or_else(tightest).expect("zero is always safe");
+	let (name, heuristic) = settings.heuristic.or_else(tightest).expect("zero is always safe");
 	if !is_safe(heuristic) {
 		eprintln!(
 			"warning: {name} can overestimate with these moves, so A* may miss the least cost"
