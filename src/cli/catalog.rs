@@ -1,7 +1,9 @@
 //! The snippets and problems that the tool carries, and what their headers say.
+use crate::limit::{Limit, Origin};
 use crate::parts::checking::Checker;
 use crate::parts::Recipe;
 use astar_kit::seeded_rng::Rng;
+use std::str::FromStr;
 
 pub struct Snippet {
 	pub name: &'static str,
@@ -68,17 +70,24 @@ impl Problem {
 		lines.collect::<Vec<_>>().join("\n").trim_end().to_string()
 	}
 
-	/// The judge's limit in seconds, where it is known.
-	pub fn time_limit(&self) -> Option<f64> {
-		self.field("Time limit: ")?.strip_suffix(" s.")?.parse().ok()
+	/// In seconds, where it is known.
+	pub fn time_limit(&self) -> Option<Limit<f64>> {
+		self.limit("Time limit: ", " s")
 	}
 
-	/// The judge's limit in MB, where it is known.
-	pub fn memory_limit(&self) -> Option<u64> {
-		self.field("Memory limit: ")?.strip_suffix(" MB.")?.parse().ok()
+	/// In MB, where it is known.
+	pub fn memory_limit(&self) -> Option<Limit<u64>> {
+		self.limit("Memory limit: ", " MB")
 	}
 
-	fn field(&self, label: &str) -> Option<&str> {
-		header(self.source).find_map(|line| line.strip_prefix(label))
+	fn limit<T: FromStr>(&self, label: &str, unit: &str) -> Option<Limit<T>> {
+		let field = header(self.source).find_map(|line| line.strip_prefix(label))?;
+		let (amount, ending) = field.split_once(unit)?;
+		let origin = match ending {
+			"." => Origin::Judge,
+			", as contestants report." => Origin::Reported,
+			_ => return None,
+		};
+		Some(Limit { amount: amount.parse().ok()?, origin })
 	}
 }

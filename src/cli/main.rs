@@ -11,6 +11,7 @@ mod console;
 mod explain;
 mod help;
 mod judge;
+mod limit;
 #[path = "../../problems/parts/mod.rs"]
 mod parts;
 mod suggest;

@@ -2,13 +2,15 @@
 use crate::args::Args;
 use crate::catalog::{summary, Problem, Snippet, PROBLEMS, SNIPPETS};
 use crate::console::{emit, table, Stop};
+use crate::limit::{Limit, Origin};
 use std::ffi::OsString;
+use std::fmt::Display;
 
 const PLAIN: &str = "Plain snippets, to read and edit:";
 const FAST: &str = "Fast searches, to call as they are:";
 const TOOLS: &str = "Tools:";
 const PROBLEMS_TITLE: &str =
-	"Problems, with the judge's limits where known; `plain` marks a plain solution:";
+	"Problems (* marks a limit that contestants report, and `plain` marks a plain solution):";
 
 pub fn list(words: &[OsString]) -> Result<(), Stop> {
 	if let Some(word) = Args::parse(words, &[], &[])?.positional.first() {
@@ -42,9 +44,14 @@ fn snippet_row(snippet: &Snippet) -> Vec<String> {
 fn problem_row(problem: &Problem) -> Vec<String> {
 	vec![
 		format!("  {}", problem.name),
-		problem.time_limit().map_or(String::new(), |seconds| format!("{seconds:2} s")),
-		problem.memory_limit().map_or(String::new(), |megabytes| format!("{megabytes:4} MB")),
+		problem.time_limit().map_or(String::new(), |limit| limit_cell(limit, 2, "s")),
+		problem.memory_limit().map_or(String::new(), |limit| limit_cell(limit, 4, "MB")),
 		problem.plain.map_or("", |_| "plain").to_string(),
 		summary(problem.source).to_string(),
 	]
+}
+
+fn limit_cell(limit: Limit<impl Display>, width: usize, unit: &str) -> String {
+	let mark = if limit.origin == Origin::Reported { "*" } else { "" };
+	format!("{:width$} {unit}{mark}", limit.amount)
 }

@@ -4,10 +4,10 @@ use super::program::{unenforced, Limits, Program, Source};
 use crate::args::Args;
 use crate::catalog::{self, Problem};
 use crate::console::note;
+use crate::limit::Limit;
 use crate::suggest::unknown;
 use std::ffi::OsStr;
 use std::path::Path;
-use std::time::Duration;
 
 pub const DEFAULT_EDITION: &str = "2021";
 const DEFAULT_SECONDS: f64 = 2.0;
@@ -29,15 +29,17 @@ impl Options {
 		let editions = ["2015", "2018", "2021", "2024"].map(|year| (year, year));
 		let edition = args.choice("--edition", &editions)?.unwrap_or(DEFAULT_EDITION);
 		let seconds = args.number("--time-limit", "seconds", 0.001..=3600.0)?;
-		let seconds = seconds.or_else(|| problem?.time_limit()).unwrap_or(DEFAULT_SECONDS);
+		let seconds =
+			Limit::choose(seconds, problem.and_then(Problem::time_limit), DEFAULT_SECONDS);
 		let megabytes = args.number("--memory-limit", "megabytes", 1..=1 << 20)?;
-		let megabytes = megabytes.or_else(|| problem?.memory_limit()).unwrap_or(DEFAULT_MEGABYTES);
+		let megabytes =
+			Limit::choose(megabytes, problem.and_then(Problem::memory_limit), DEFAULT_MEGABYTES);
 		let tolerance = args.number("--tolerance", "a number", 0.0..=1.0)?;
 		args.at_most_one_of(["--checker", "--tolerance"])?;
 		args.at_most_one_of(["--checker", "--exact"])?;
 		let check = problem.and_then(|problem| problem.check);
 		let tokens = Tokens { check, tolerance, exact: args.get("--exact").is_some() };
-		let limits = Limits { time: Duration::from_secs_f64(seconds), megabytes };
+		let limits = Limits { seconds, megabytes };
 		if let Some(lacks) = unenforced() {
 			note(&format!("note: {lacks}\n"));
 		}
@@ -59,8 +61,8 @@ impl Options {
 
 	/// For a generator, a brute force or a checker, which need not be fast or small.
 	pub fn helper_limits(&self) -> Limits {
-		let time = (self.limits.time * 5).max(Duration::from_secs(10));
-		Limits { time, megabytes: self.limits.megabytes.max(DEFAULT_MEGABYTES) }
+		let seconds = (self.limits.seconds.amount * 5.0).max(10.0);
+		Limits::fixed(seconds, self.limits.megabytes.amount.max(DEFAULT_MEGABYTES))
 	}
 
 	pub fn comparison(&self, checker: Option<Program>) -> Comparison {

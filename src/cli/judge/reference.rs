@@ -7,10 +7,9 @@ use crate::catalog::{Generator, Problem};
 use crate::console::Stop;
 use crate::text::excerpt;
 use std::ffi::OsString;
-use std::time::Duration;
 
 const KIT_ROLE: &str = "the kit's solution";
-const KIT_LIMITS: Limits = Limits { time: Duration::from_secs(300), megabytes: 1024 };
+const KIT_LIMITS: Limits = Limits::fixed(300.0, 1024);
 
 pub struct Reference<'a> {
 	pub program: &'a Program,

@@ -5,9 +5,9 @@ use super::verdict::fault_of;
 use crate::args::Args;
 use crate::catalog;
 use crate::console::{note, Stop};
+use crate::limit::Limit;
 use std::ffi::OsString;
 use std::path::Path;
-use std::time::Duration;
 
 pub fn run(words: &[OsString]) -> Result<(), Stop> {
 	let args = Args::parse(words, &["--edition", "--memory-limit"], &["--plain"])?;
@@ -22,7 +22,7 @@ pub fn run(words: &[OsString]) -> Result<(), Stop> {
 	let program = compile(source?)?;
 
 	// A person may be typing the input.
-	let limits = Limits { time: Duration::MAX, ..options.limits };
+	let limits = Limits { seconds: Limit::fixed(f64::INFINITY), ..options.limits };
 	let ending = program.run_attached(arguments, limits)?.ending;
 	let code = match ending {
 		Ending::Finished => return Ok(()),

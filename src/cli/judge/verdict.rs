@@ -69,8 +69,8 @@ pub fn fault_of(ending: Ending, limits: Limits) -> String {
 	match ending {
 		Ending::Finished => "none".to_string(),
 		Ending::Crashed(status) => status.to_string(),
-		Ending::OutOfTime => format!("over the limit of {} s", limits.time.as_secs_f64()),
-		Ending::OutOfMemory => format!("over the limit of {} MB", limits.megabytes),
+		Ending::OutOfTime => limits.seconds.exceeded("s", "--time-limit"),
+		Ending::OutOfMemory => limits.megabytes.exceeded("MB", "--memory-limit"),
 		Ending::Flooded => format!("stopped: it printed over {} MiB too much", SPARE_OUTPUT >> 20),
 	}
 }

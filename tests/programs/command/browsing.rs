@@ -28,15 +28,14 @@ fn list_gives_the_limits_and_marks_plain_solutions() {
 	let list = call("list").quiet();
 	for Problem { name, source, plain, .. } in PROBLEMS {
 		let field = |label: &str| source.lines().find_map(|line| line.strip_prefix(label));
-		let limit = |label: &str| field(label).map(|limit| limit.trim_end_matches('.'));
+		let limit = |label: &str| {
+			let limit = field(label)?.trim_end_matches('.');
+			Some(limit.replace(", as contestants report", "*"))
+		};
+		let time = limit("//! Time limit: ");
+		let memory = limit("//! Memory limit: ");
 		let plain = plain.map(|_| "plain");
-		let cells = [
-			Some(*name),
-			limit("//! Time limit: "),
-			limit("//! Memory limit: "),
-			plain,
-			field("//! "),
-		];
+		let cells = [Some(*name), time.as_deref(), memory.as_deref(), plain, field("//! ")];
 		let words: Vec<&str> = cells.iter().flatten().flat_map(|cell| cell.split(' ')).collect();
 		assert!(list.lines().any(|row| row.split_whitespace().eq(words.clone())), "{words:?}");
 	}

@@ -1,6 +1,7 @@
 //! Watches a running process, and stops it at a limit or an interrupt.
 use super::system;
 use crate::console::Stop;
+use crate::limit::Limit;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
@@ -9,14 +10,18 @@ use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-	pub time: Duration,
-	pub megabytes: u64,
+	pub seconds: Limit<f64>,
+	pub megabytes: Limit<u64>,
 }
 
 impl Limits {
+	pub const fn fixed(seconds: f64, megabytes: u64) -> Limits {
+		Limits { seconds: Limit::fixed(seconds), megabytes: Limit::fixed(megabytes) }
+	}
+
 	/// Short of a large memory limit, so that an endless recursion is named as such.
 	fn stack_bytes(self) -> u64 {
-		(self.megabytes * 9 / 10).max(system::LEAST_STACK_MB) << 20
+		(self.megabytes.amount * 9 / 10).max(system::LEAST_STACK_MB) << 20
 	}
 }
 
@@ -65,8 +70,8 @@ pub fn supervise(
 	};
 	let excess = |time: Duration, peak: Option<u64>| match limits {
 		_ if is_flooded() => Some(Ending::Flooded),
-		Some(limits) if peak > Some(limits.megabytes << 20) => Some(Ending::OutOfMemory),
-		Some(limits) if time > limits.time => Some(Ending::OutOfTime),
+		Some(limits) if peak > Some(limits.megabytes.amount << 20) => Some(Ending::OutOfMemory),
+		Some(limits) if time.as_secs_f64() > limits.seconds.amount => Some(Ending::OutOfTime),
 		_ => None,
 	};
 
