@@ -1,5 +1,6 @@
 //! The rules of sliding puzzles, on plain arrays.
 use super::maps::spell_out;
+use super::textbook::{breadth_first, meet};
 
 /// 1, 2, ... and then the blank.
 pub fn solved<const N: usize>() -> [u8; N] {
@@ -50,6 +51,31 @@ pub fn replay<const N: usize>(mut board: [u8; N], letters: &str) -> [u8; N] {
 		board.swap(pair[0].0 * side + pair[0].1, pair[1].0 * side + pair[1].1);
 	}
 	board
+}
+
+/// `None` if the board is more than 24 moves from the goal.
+pub fn shallow_distance<const N: usize>(board: [u8; N]) -> Option<usize> {
+	meet(board, 12, &breadth_first(vec![solved()], 12, slides), slides)
+}
+
+/// Each line must be a shortest solution of its board, or rightly be the text `unsolvable`.
+pub fn assert_solutions<const N: usize>(boards: &[[u8; N]], output: &str, unsolvable: &str) {
+	assert_eq!(output.lines().count(), boards.len());
+	for (board, line) in boards.iter().zip(output.lines()) {
+		if line == unsolvable {
+			// Of two boards that differ by a swap of two tiles, exactly one can be solved.
+			let twin = swapped(board, tile_cells(board)[0], tile_cells(board)[1]);
+			assert!(shallow_distance(twin).is_some());
+		} else {
+			assert_eq!(replay(*board, &line.to_uppercase()), solved());
+			assert_eq!(shallow_distance(*board), Some(line.len()));
+		}
+	}
+}
+
+/// Every cell but the blank's.
+pub fn tile_cells(board: &[u8]) -> Vec<usize> {
+	(0..board.len()).filter(|&cell| board[cell] != 0).collect()
 }
 
 pub fn unit<S>(states: Vec<S>) -> Vec<(S, u64)> {

@@ -28,6 +28,11 @@ impl Map {
 		Map(text.split('/').map(|row| row.chars().map(cost).collect()).collect())
 	}
 
+	/// Every cell but `#` costs 1.
+	pub fn floor_of(rows: &[String]) -> Map {
+		Map(rows.iter().map(|row| row.chars().map(|c| (c != '#').then_some(1)).collect()).collect())
+	}
+
 	pub fn random(rng: &mut Rng, (rows, cols): Cell, wall_percent: usize, costs: &[u64]) -> Map {
 		let mut cell = || (rng.below(100) >= wall_percent).then(|| rng.pick(costs));
 		Map((0..rows).map(|_| (0..cols).map(|_| cell()).collect()).collect())
@@ -74,6 +79,12 @@ impl Map {
 		heap_search(start, |&cell| self.steps(cell, rule), |_| 0, &goal)
 	}
 
+	/// By four-way moves, from the top left to the bottom right.
+	pub fn corner_to_corner(&self) -> Option<u128> {
+		let (rows, cols) = self.size();
+		self.distance((0, 0), (rows - 1, cols - 1), Rule::Four)
+	}
+
 	/// The cost of a route. Panics if it has other ends or an illegal step.
 	pub fn replay(&self, cells: &[Cell], ends: (Cell, Cell), rule: Rule) -> u128 {
 		assert_eq!((cells[0], cells[cells.len() - 1]), ends);
@@ -83,6 +94,23 @@ impl Map {
 		};
 		cells.windows(2).map(cost).sum()
 	}
+}
+
+pub fn cells_with(rows: &[String], mark: u8) -> Vec<Cell> {
+	let cells = (0..rows.len()).flat_map(|r| (0..rows[r].len()).map(move |c| (r, c)));
+	cells.filter(|&(r, c)| rows[r].as_bytes()[c] == mark).collect()
+}
+
+/// The rows of a 1000×1000 map, where a short diagonal wall shuts in the bottom right corner.
+pub fn corner_walled_in(floor: &str, wall: &str) -> String {
+	let mut text = String::new();
+	for r in 0..1000 {
+		for c in 0..1000 {
+			text += if r + c == 1995 { wall } else { floor };
+		}
+		text.push('\n');
+	}
+	text
 }
 
 /// The cells that `UDLR` letters lead through.

@@ -3,9 +3,14 @@
 #![allow(dead_code)]
 
 pub mod boards;
+pub mod header;
 pub mod maps;
-pub mod puzzles;
 pub mod random;
 pub mod textbook;
 
 pub type Edge = (usize, usize, u64);
+
+/// Each item, followed by `end`.
+pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, end: &str) -> String {
+	items.into_iter().map(|item| item.to_string() + end).collect()
+}

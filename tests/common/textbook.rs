@@ -85,6 +85,31 @@ pub fn first_shortest_plan<S: Clone + Eq + Hash>(
 	None
 }
 
+pub fn fewest_moves<S: Clone + Eq + Hash>(
+	start: S,
+	next: impl Fn(&S) -> Vec<S>,
+	goal: &S,
+) -> Option<usize> {
+	let (plan, _) = first_shortest_plan(start, next, |state| state == goal)?;
+	Some(plan.len())
+}
+
+/// As `first_shortest_plan`, where each state's distance to the goal is known already.
+pub fn plan_downhill<S>(
+	mut state: S,
+	distance: impl Fn(&S) -> usize,
+	next: impl Fn(&S) -> Vec<S>,
+) -> (String, S) {
+	let mut letters = String::new();
+	while distance(&state) > 0 {
+		let mut steps = ('A'..).zip(next(&state));
+		let (letter, nearer) = steps.find(|(_, to)| distance(to) < distance(&state)).unwrap();
+		letters.push(letter);
+		state = nearer;
+	}
+	(letters, state)
+}
+
 /// The distance if it is at most `depth` more than `near_goal` reaches.
 pub fn meet<S: Clone + Eq + Hash>(
 	start: S,

@@ -72,13 +72,13 @@ impl Problem {
 
 	/// A path in the problem's folder.
 	pub fn file(&self, name: &str) -> PathBuf {
-		[ROOT, "problems", self.name, name].iter().collect()
+		problem_file(self.name, name)
 	}
+}
 
-	/// The seconds that the header states.
-	pub fn time_limit(&self) -> Option<f64> {
-		self.source.split_once("//! Time limit: ")?.1.split_once(" s.")?.0.parse().ok()
-	}
+/// A path in a problem's folder.
+pub fn problem_file(problem: &str, name: &str) -> PathBuf {
+	[ROOT, "problems", problem, name].iter().collect()
 }
 
 fn stem(path: &Path) -> &'static str {

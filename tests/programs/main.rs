@@ -18,6 +18,4 @@ mod judge;
 mod official;
 mod paste;
 mod plain_input;
-mod practice;
-mod puzzle_solutions;
-mod samples;
+mod problems;

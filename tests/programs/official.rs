@@ -2,8 +2,8 @@
 use crate::common::boards::{replay, solved};
 use crate::common::maps::{Map, Rule, OCTILE_STEP};
 use crate::explain::cell;
-use crate::judging::assert_passes;
-use crate::process::{entries, files, kit, read, run, solutions, solve};
+use crate::judging::assert_solutions_pass;
+use crate::process::{entries, files, kit, read, run, solve};
 use crate::scratch::Scratch;
 use astar_kit::jps::JumpGrid;
 use std::path::PathBuf;
@@ -18,7 +18,7 @@ fn the_judges_cases_and_monaco() {
 	assert!(!entries(data("cases")).is_empty());
 	for folder in entries(data("cases")) {
 		let problem = folder.file_name().unwrap().to_str().unwrap();
-		solutions(problem).iter().for_each(|program| assert_passes(problem, program, &folder));
+		assert_solutions_pass(problem, &folder);
 	}
 }
 

@@ -21,15 +21,6 @@ pub fn binary(name: &str) -> PathBuf {
 	Path::new(env!("CARGO_BIN_EXE_astar-kit")).with_file_name(file)
 }
 
-/// A problem's binary, and its plain solution if it has one. That is one of Cargo's examples,
-/// which `cargo test` builds, but not when given `--test`.
-pub fn solutions(problem: &str) -> Vec<PathBuf> {
-	let has_plain = Path::new(ROOT).join(format!("problems/{problem}/plain.rs")).is_file();
-	let plain = has_plain.then(|| binary(&format!("examples/{problem}_plain")));
-	assert!(plain.iter().all(|it| it.is_file()), "no {plain:?}: run `cargo build --examples`");
-	[binary(problem)].into_iter().chain(plain).collect()
-}
-
 pub fn run(command: &mut Command, stdin: impl AsRef<[u8]>) -> Ran {
 	let scratch = Scratch::new().unwrap();
 	let file = |name| scratch.path.join(name);

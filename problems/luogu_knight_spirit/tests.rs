@@ -1,0 +1,19 @@
+use super::brute_force::{jumps, GOAL};
+use crate::common::joined;
+use crate::common::random::Rng;
+use crate::common::textbook::{breadth_first, meet};
+use crate::problems::expected::{assert_lines, or_minus_one};
+use crate::process::solve;
+
+#[test]
+#[ignore = "runs a breadth-first search for each board"]
+fn boards_on_both_sides_of_fifteen_moves() {
+	let near_goal = breadth_first(vec![GOAL], 9, jumps);
+	let mut rng = Rng(20);
+	for steps in 0..60 {
+		let board = rng.wander(GOAL, steps, jumps);
+		let rows = joined(board.chunks(5).map(String::from_utf8_lossy), "\n");
+		let output = solve("luogu_knight_spirit", format!("1\n{rows}")).quiet();
+		assert_lines(&output, [or_minus_one(meet(board, 6, &near_goal, jumps))]);
+	}
+}
