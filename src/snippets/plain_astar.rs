@@ -1,33 +1,38 @@
 #[allow(dead_code)]
 pub mod plain_astar {
-	//! A cheapest path through any space of hashable states, by A*. With h = 0 it is Dijkstra.
+	//! A* finds a cheapest path through any hashable states. With h = 0 it is Dijkstra's algorithm.
 	//!
-	//! - Use when: a state is more than a cell. Past about a million states, move up to `astar`,
-	//!   which takes the same arguments, or number the states and use `dense_astar`.
-	//! - Requires: h never overestimates the cost to the nearest goal; g + h fits in a `u64`. With
-	//!   no goal in reach, it ends only if the space is finite.
-	//! - Time: O(e log e) for e successors generated. An inconsistent h may reopen states.
-	//! - Memory: two copies of a state and about 70 bytes, each time that it is found or improved.
-	//! - Solves: cses_swap_game, atcoder_puzzle_on_graph, usaco_magic_squares, poj_roadblocks,
-	//!   yosupo_shortest_path, cses_investigation, practice_road_route.
-	//! - Common edits: for a cost limit, add `&& next_g <= 100` to the test of `is_cheaper`. To
-	//!   count the work, put `eprintln!("{}", nodes.len());` before the `return`.
+	//! - Use when: a state is more than a cell, and the moves have costs. For more than a million
+	//!   states, change the import to `astar`. It takes the same arguments.
+	//! - Requires: h must never overestimate the cost to the nearest goal. A state whose h is
+	//!   `u64::MAX` is never entered. A sum that does not fit in a `u64` panics. If no goal can be
+	//!   reached, the search ends only when the number of states is finite.
+	//! - Time: O(e log e), where e is the number of moves tried. An inconsistent h can make the
+	//!   search expand a state again.
+	//! - Memory: it stores two copies of a state and about 70 bytes for each new or cheaper path.
+	//! - Solves: cses_swap_game, atcoder_puzzle_on_graph, yosupo_shortest_path, practice_road_route,
+	//!   practice_heavy_cart.
+	//! - Common edits: for a cost limit, write `if is_cheaper && next_g <= 100`. To count the work,
+	//!   put `eprintln!("{}", nodes.len());` before the `return`.
+	//!
+	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
 	//! use astar_kit::plain_astar::astar;
 	//!
-	//! // From 1 or 3 to 14, where adding one costs 1 and doubling costs 2.
-	//! let path = astar(
-	//!     [1u32, 3], // the starts
-	//!     |&x, out| {
-	//!         out.push((x + 1, 1)); // (next state, cost of the move)
-	//!         out.push((x * 2, 2));
-	//!     },
-	//!     |&x| (x != 14) as u64, // h
-	//!     |&x| x == 14,          // the goal test
-	//! );
-	//! let path = path.unwrap(); // None: no goal can be reached
-	//! assert_eq!((path.cost, path.states), (5, vec![3, 6, 7, 14]));
+	//! // Go from 1 or 3 to 14. Adding one costs 1, and doubling costs 2.
+	//! let starts = [1, 3];
+	//! let moves = |&x: &u32, out: &mut Vec<(u32, u64)>| {
+	//!     out.push((x + 1, 1)); // (next state, cost of the move)
+	//!     out.push((x * 2, 2));
+	//! };
+	//! let h = |&x: &u32| if x == 14 { 0 } else { 1 };
+	//! let is_goal = |&x: &u32| x == 14;
+	//!
+	//! // The result is `None` if no goal can be reached.
+	//! let path = astar(starts, moves, h, is_goal).unwrap();
+	//! assert_eq!(path.cost, 5);
+	//! assert_eq!(path.states, [3, 6, 7, 14]);
 	//! ```
 	use std::cmp::Reverse;
 	use std::collections::{BinaryHeap, HashMap};
@@ -36,55 +41,85 @@ pub mod plain_astar {
 	/// A cheapest path.
 	#[derive(Clone, Debug, PartialEq, Eq)]
 	pub struct StatePath<S> {
-		/// The sum of its moves' costs.
+		/// The sum of the costs of its moves.
 		pub cost: u64,
-		/// From a start to a goal, both included.
+		/// The states from a start to a goal. Both ends are included.
 		pub states: Vec<S>,
 	}
 
-	/// A cheapest path from any start to any goal.
+	/// A state that the search has reached, and the number of the node that it came from.
+	struct Node<S> {
+		state: S,
+		parent: Option<usize>,
+	}
+
+	/// Finds a cheapest path from any start to any goal.
+	#[track_caller]
 	pub fn astar<S: Clone + Eq + Hash>(
 		starts: impl IntoIterator<Item = S>,
-		mut successors: impl FnMut(&S, &mut Vec<(S, u64)>),
+		mut moves: impl FnMut(&S, &mut Vec<(S, u64)>),
 		mut h: impl FnMut(&S) -> u64,
 		mut is_goal: impl FnMut(&S) -> bool,
 	) -> Option<StatePath<S>> {
 		let mut best_g: HashMap<S, u64> = HashMap::new();
-		// A node is a state and its parent node. The heap holds their numbers, so S needs no order.
-		let mut nodes: Vec<(S, Option<usize>)> = Vec::new();
-		// The least f = g + h comes out first. On a tie the greatest g does: it is nearest the goal.
+		let mut nodes: Vec<Node<S>> = Vec::new();
+		// The open set holds (f, g, node). The lowest f = g + h comes out first.
+		// On a tie the highest g comes out first, because it is nearest to the goal.
 		let mut open = BinaryHeap::new();
 		for start in starts {
 			best_g.insert(start.clone(), 0);
-			open.push((Reverse(h(&start)), 0, nodes.len()));
-			nodes.push((start, None));
+			let start_h = h(&start);
+			if start_h != u64::MAX {
+				open.push((Reverse(start_h), 0, nodes.len()));
+				nodes.push(Node { state: start, parent: None });
+			}
 		}
 		while let Some((_f, g, node)) = open.pop() {
-			let state = nodes[node].0.clone();
-			// A heap cannot change an entry, so a cheaper way leaves a stale one behind.
+			let state = nodes[node].state.clone();
+			// Lazy deletion: skip this entry if a cheaper path was found after it was pushed.
 			if g > best_g[&state] {
 				continue;
 			}
-			// Test at the pop, not the push: until now a cheaper way to a goal could turn up.
+			// Test the goal at the pop. Before the pop, a cheaper path could still be found.
 			if is_goal(&state) {
-				let back = std::iter::successors(Some(node), |&node| nodes[node].1);
-				let mut states: Vec<S> = back.map(|node| nodes[node].0.clone()).collect();
-				states.reverse();
-				return Some(StatePath { cost: g, states });
+				return Some(StatePath { cost: g, states: states_to(&nodes, node) });
 			}
-			let mut moves = Vec::new();
-			successors(&state, &mut moves);
-			for (next, cost) in moves {
-				let next_g = g + cost;
-				// There is no "visited" set: a cheaper way reopens even a state already expanded.
+			let mut successors = Vec::new();
+			moves(&state, &mut successors);
+			for (next, cost) in successors {
+				// Relax the move. There is no closed set, so a cheaper path reopens any state.
+				let next_g = add(g, cost);
 				let is_cheaper = next_g < *best_g.get(&next).unwrap_or(&u64::MAX);
 				if is_cheaper {
 					best_g.insert(next.clone(), next_g);
-					open.push((Reverse(next_g + h(&next)), next_g, nodes.len()));
-					nodes.push((next, Some(node)));
+					let next_h = h(&next);
+					if next_h != u64::MAX {
+						open.push((Reverse(add(next_g, next_h)), next_g, nodes.len()));
+						nodes.push(Node { state: next, parent: Some(node) });
+					}
 				}
 			}
 		}
 		None
+	}
+
+	/// Follows the parents back from a node to a start.
+	fn states_to<S: Clone>(nodes: &[Node<S>], mut node: usize) -> Vec<S> {
+		let mut states = vec![nodes[node].state.clone()];
+		while let Some(parent) = nodes[node].parent {
+			states.push(nodes[parent].state.clone());
+			node = parent;
+		}
+		states.reverse();
+		states
+	}
+
+	/// Judges compile with `-O`, where `a + b` overflows without any message.
+	#[track_caller]
+	fn add(a: u64, b: u64) -> u64 {
+		match a.checked_add(b) {
+			Some(sum) => sum,
+			None => panic!("the sum {} + {} does not fit in a u64", a, b),
+		}
 	}
 }

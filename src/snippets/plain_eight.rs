@@ -1,94 +1,133 @@
 #[allow(dead_code)]
 pub mod plain_eight {
-	//! A shortest solution of the 8-puzzle, by A* on the Manhattan sum.
+	//! A* with the Manhattan distance finds a shortest solution of the 8-puzzle.
 	//!
-	//! - Use when: a small sliding puzzle. A letter of `UDLR` says where the blank goes. Move up to
-	//!   `eight_puzzle` for hundreds of boards, and to IDA* for a 4×4 board.
-	//! - Requires: boards hold 0 (the blank) and each tile once, row by row; panics otherwise.
-	//! - Time: it expands at most 181,440 boards, and most often about a thousand.
-	//! - Memory: about 100 bytes for each board that it finds.
+	//! - Use when: you have a small sliding puzzle. Each letter of `UDLR` says where the blank goes.
+	//!   For hundreds of boards, change the import to `eight_puzzle`. A 4×4 board needs IDA*.
+	//! - Requires: a board lists its tiles row by row, with 0 for the blank. The call panics unless
+	//!   each tile is there exactly once.
+	//! - Time: it expands at most 181,440 boards, and usually about a thousand.
+	//! - Memory: it stores about 100 bytes for each board that it finds.
 	//! - Solves: luogu_eight_puzzle.
-	//! - Common edits: for a 2×3 board, set `ROWS` to 2; both sides must be 2 or more. For another
-	//!   heuristic, change the last line of `h`: `tiles.filter(|&tile| steps(tile) > 0).count()`
-	//!   counts the misplaced tiles, and `0` makes it a breadth-first search.
+	//! - Common edits: for a 2×3 board, set `ROWS` to 2. Both sides must be 2 or more. To count the
+	//!   misplaced tiles instead, write `sum += steps.min(1);` in `h`. With `sum += 0;` the search
+	//!   becomes a breadth-first search.
+	//!
+	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
 	//! use astar_kit::plain_eight::solve;
 	//!
 	//! let goal = [1, 2, 3, 4, 5, 6, 7, 8, 0];
-	//! assert_eq!(solve(&[1, 2, 3, 4, 0, 6, 7, 5, 8], &goal).unwrap(), "DR");
-	//! assert_eq!(solve(&[2, 1, 3, 4, 5, 6, 7, 8, 0], &goal), None); // parity
+	//! let start = [1, 2, 3, 4, 0, 6, 7, 5, 8];
+	//! assert_eq!(solve(&start, &goal).unwrap(), "DR");
+	//!
+	//! // Half of all boards have no solution.
+	//! let two_tiles_swapped = [2, 1, 3, 4, 5, 6, 7, 8, 0];
+	//! assert_eq!(solve(&two_tiles_swapped, &goal), None);
 	//! ```
 	use std::cmp::Reverse;
 	use std::collections::{BinaryHeap, HashMap};
 
 	const ROWS: usize = 3;
 	const COLS: usize = 3;
+	const BLANK: u8 = 0;
+	/// A move of the blank is (letter, rows down, columns right).
 	const MOVES: [(char, isize, isize); 4] = [('U', -1, 0), ('D', 1, 0), ('L', 0, -1), ('R', 0, 1)];
 
-	/// The tiles, row by row.
+	/// A board lists its tiles row by row.
 	pub type Board = [u8; ROWS * COLS];
 
-	/// The moves of a shortest solution, or `None` if there is none.
+	/// Returns the moves of a shortest solution, or `None` if there is no solution.
 	#[track_caller]
 	pub fn solve(start: &Board, goal: &Board) -> Option<String> {
-		let is_whole = |board: &Board| (0..board.len() as u8).all(|tile| board.contains(&tile));
-		assert!(is_whole(start) && is_whole(goal), "a board does not hold each tile once");
+		assert_each_tile_once(start);
+		assert_each_tile_once(goal);
 		if parity(start) != parity(goal) {
 			return None;
 		}
-		let mut best_g = HashMap::from([(*start, 0)]);
-		// The least f = g + h comes out first. An entry carries its moves, so g is their number.
-		let mut open = BinaryHeap::from([(Reverse(h(start, goal)), 0, *start, String::new())]);
+		let mut best_g: HashMap<Board, usize> = HashMap::new();
+		// The open set holds (f, g, board, the moves so far). The lowest f = g + h comes out first.
+		let mut open = BinaryHeap::new();
+		best_g.insert(*start, 0);
+		open.push((Reverse(h(start, goal)), 0, *start, String::new()));
 		while let Some((_f, g, board, moves)) = open.pop() {
-			// A heap cannot change an entry, so a shorter way leaves a stale one behind.
+			// Lazy deletion: skip this entry if a shorter path was found after it was pushed.
 			if g > best_g[&board] {
 				continue;
 			}
-			// Test at the pop, not the push: until now a shorter way to the goal could turn up.
+			// Test the goal at the pop. Before the pop, a shorter path could still be found.
 			if board == *goal {
 				return Some(moves);
 			}
-			let (r, c) = place(&board, 0);
+			let blank = place(&board, BLANK);
 			for (letter, dr, dc) in MOVES {
-				// A step off the top or the left wraps to a huge number.
-				let (to_r, to_c) = ((r + dr) as usize, (c + dc) as usize);
-				if to_r < ROWS && to_c < COLS {
-					let mut next = board;
-					next.swap(r as usize * COLS + c as usize, to_r * COLS + to_c);
-					// Compare g, not "seen before": the first way found may not be the shortest.
-					if g + 1 < *best_g.get(&next).unwrap_or(&usize::MAX) {
-						best_g.insert(next, g + 1);
-						let f = g + 1 + h(&next, goal);
-						open.push((Reverse(f), g + 1, next, format!("{}{}", moves, letter)));
-					}
+				let next = match slide(&board, blank, (dr, dc)) {
+					Some(next) => next,
+					None => continue,
+				};
+				// Relax the move. "Seen before" is not enough: the first path may not be the shortest.
+				let next_g = g + 1;
+				if next_g < *best_g.get(&next).unwrap_or(&usize::MAX) {
+					best_g.insert(next, next_g);
+					let next_f = next_g + h(&next, goal);
+					open.push((Reverse(next_f), next_g, next, format!("{}{}", moves, letter)));
 				}
 			}
 		}
 		None
 	}
 
-	/// The Manhattan sum. A move takes one tile one step, so the blank must be left out.
+	/// Moves the blank from (r, c) by one step. Returns `None` if the step leaves the board.
+	fn slide(board: &Board, (r, c): (isize, isize), (dr, dc): (isize, isize)) -> Option<Board> {
+		let (to_r, to_c) = (r + dr, c + dc);
+		if to_r < 0 || to_r >= ROWS as isize || to_c < 0 || to_c >= COLS as isize {
+			return None;
+		}
+		let mut next = *board;
+		next.swap(r as usize * COLS + c as usize, to_r as usize * COLS + to_c as usize);
+		Some(next)
+	}
+
+	/// Adds up each tile's Manhattan distance from its home. A move takes one tile one step, so
+	/// this never overestimates. Counting the blank as well would overestimate.
 	fn h(board: &Board, goal: &Board) -> usize {
-		let steps = |tile: u8| {
-			let ((r, c), (home_r, home_c)) = (place(board, tile), place(goal, tile));
-			((r - home_r).abs() + (c - home_c).abs()) as usize
-		};
-		let tiles = 1..board.len() as u8;
-		tiles.map(steps).sum()
+		let mut sum = 0;
+		for tile in 1..board.len() as u8 {
+			let (r, c) = place(board, tile);
+			let (home_r, home_c) = place(goal, tile);
+			let steps = (r - home_r).abs() + (c - home_c).abs();
+			sum += steps;
+		}
+		sum as usize
 	}
 
-	/// A move is a swap, so it flips the parity of the pairs out of order, and it flips that of
-	/// the blank's row plus column. Their sum never changes parity, on a board of any shape.
+	/// An inversion is a pair of numbers in the wrong order. A move swaps two numbers, so it flips
+	/// the parity of the inversions. It also flips the parity of the blank's row plus its column.
+	/// So no move changes the parity of the total.
 	fn parity(board: &Board) -> usize {
-		let smaller_after = |i: usize| board[i..].iter().filter(|&&tile| tile < board[i]).count();
-		let (r, c) = place(board, 0);
-		((0..board.len()).map(smaller_after).sum::<usize>() + (r + c) as usize) % 2
+		let mut inversions = 0;
+		for i in 0..board.len() {
+			for j in i + 1..board.len() {
+				if board[i] > board[j] {
+					inversions += 1;
+				}
+			}
+		}
+		let (r, c) = place(board, BLANK);
+		(inversions + (r + c) as usize) % 2
 	}
 
-	/// The tile's (row, column).
+	/// Returns the (row, column) of a tile.
 	fn place(board: &Board, tile: u8) -> (isize, isize) {
 		let cell = board.iter().position(|&other| other == tile).unwrap();
 		((cell / COLS) as isize, (cell % COLS) as isize)
+	}
+
+	#[track_caller]
+	fn assert_each_tile_once(board: &Board) {
+		for tile in 0..board.len() as u8 {
+			assert!(board.contains(&tile), "the board {:?} does not hold each tile once", board);
+		}
 	}
 }

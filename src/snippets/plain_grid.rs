@@ -1,104 +1,188 @@
 #[allow(dead_code)]
 pub mod plain_grid {
-	//! A cheapest route on a grid, by A*, with your own steps, costs and heuristic.
+	//! Grid A* finds a cheapest route with your own steps, costs and heuristic.
 	//!
-	//! - Use when: the state is a cell. Move up for many queries, or for a million cells where h
-	//!   cannot help, as with a walled-in goal: to `grid_astar` for steps of cost 1, to
-	//!   `weighted_grid` for entry costs, and to `dense_astar` for any other moves.
-	//! - Requires: both ends inside the grid; h never overestimates; g + h fits in a `u64`. Only
-	//!   steps are priced, so check for yourself that the start is no wall.
-	//! - Time: O(cells + e log e) for e steps tried.
-	//! - Memory: 40 bytes a cell, and O(e).
+	//! - Use when: the state is a cell. For many queries, or for a million cells, move up to a fast
+	//!   snippet. `grid_astar` is for steps of cost 1, and `dense_astar` is for any other moves.
+	//!   `cells_around` and `find_cell` also help when you use `plain_bfs` or `plain_astar`.
+	//! - Requires: both ends must be inside the grid, and h must never overestimate. A cell whose h
+	//!   is `u64::MAX` is never entered. A sum that does not fit in a `u64` panics. No step enters
+	//!   the start, so check for yourself that the start is not a wall.
+	//! - Time: O(cells + e log e), where e is the number of steps tried.
+	//! - Memory: 32 bytes for each cell, and O(e) for the open set.
 	//! - Solves: practice_maze, cses_labyrinth, practice_weighted_maze, uva_knight_moves,
 	//!   atcoder_wizard_in_maze, practice_grid_queries.
-	//! - Common edits: for a portal, put `.chain((cell == (0, 0)).then(|| (2, 3)))` before
-	//!   `.filter`, and pass h = 0, as distances now overestimate. To end anywhere in the goal's
-	//!   row, test `cell.0 == goal.0`, with an h to suit.
+	//! - Common edits: to end anywhere in the goal's row, test `cell.0 == goal.0`, and let h count
+	//!   only the rows. For a portal, loop over `cells_around(cell, size, steps).chain(portal)`, where
+	//!   `let portal = if cell == (0, 0) { Some((2, 3)) } else { None };`. Then pass h = 0.
+	//!
+	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
-	//! use astar_kit::plain_grid::{manhattan, shortest_path, FOUR};
+	//! use astar_kit::plain_grid::{find_cell, manhattan, shortest_path, Cell, FOUR};
 	//!
-	//! let map = [b"..#.", b"#...", b"..#."];
-	//! let (start, goal) = ((0, 0), (0, 3)); // cells are (row, column)
-	//! let step_cost = |_from, (r, c): (usize, usize)| if map[r][c] == b'#' { None } else { Some(1) };
-	//! let route = shortest_path((3, 4), &FOUR, start, goal, step_cost, |cell| manhattan(cell, goal));
-	//! let route = route.unwrap(); // None: there is no way
-	//! assert_eq!((route.cost, route.cells.len()), (5, 6));
+	//! let map = [
+	//!     b"S.#G",
+	//!     b"#...",
+	//!     b"..#.",
+	//! ];
+	//! let start = find_cell(&map, b'S').unwrap(); // A cell is (row, column).
+	//! let goal = find_cell(&map, b'G').unwrap();
+	//! let step_cost = |_from: Cell, (r, c): Cell| if map[r][c] == b'#' { None } else { Some(1) };
+	//! let h = |cell: Cell| manhattan(cell, goal);
+	//!
+	//! // The result is `None` if there is no route.
+	//! let route = shortest_path((3, 4), &FOUR, start, goal, step_cost, h).unwrap();
+	//! assert_eq!(route.cost, 5);
+	//! assert_eq!(route.cells, [(0, 0), (0, 1), (1, 1), (1, 2), (1, 3), (0, 3)]);
 	//! ```
-	use std::{cmp::Reverse, collections::BinaryHeap, iter::successors};
+	use std::cmp::Reverse;
+	use std::collections::BinaryHeap;
 
-	/// (row, column).
+	/// A cell is (row, column).
 	pub type Cell = (usize, usize);
-	/// (rows down, columns right).
+	/// A step is (rows down, columns right).
 	pub type Step = (isize, isize);
 
-	/// Up, down, left and right. Its h is `manhattan`.
+	/// The steps up, down, left and right. Use `manhattan` as h.
 	pub const FOUR: [Step; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
-	/// A king's steps. Its h is `chebyshev`.
+	/// The steps of a chess king. Use `chebyshev` as h.
 	pub const KING: [Step; 8] =
 		[(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
-	/// A knight's jumps. Each covers three cells of `manhattan`, so its h is a third of that.
+	/// The jumps of a chess knight. A jump covers three cells, so use `manhattan` / 3 as h.
 	pub const KNIGHT: [Step; 8] =
 		[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
 	/// A cheapest route.
 	#[derive(Clone, Debug, PartialEq, Eq)]
 	pub struct Route {
-		/// The sum of its steps' costs.
+		/// The sum of the costs of its steps.
 		pub cost: u64,
-		/// From the start to the goal, both included.
+		/// The cells from the start to the goal. Both ends are included.
 		pub cells: Vec<Cell>,
 	}
 
-	/// `step_cost(from, to)` is asked only inside the grid, and is `None` for a step not allowed.
+	/// Finds a cheapest route on a grid whose `size` is (rows, columns). `step_cost(from, to)` is
+	/// called only for cells inside the grid. It returns `None` for a step that is not allowed.
 	#[track_caller]
 	pub fn shortest_path(
-		(rows, cols): (usize, usize),
+		size: (usize, usize),
 		steps: &[Step],
 		start: Cell,
 		goal: Cell,
 		mut step_cost: impl FnMut(Cell, Cell) -> Option<u64>,
 		mut h: impl FnMut(Cell) -> u64,
 	) -> Option<Route> {
-		let inside = |&(r, c): &Cell| r < rows && c < cols;
-		assert!(inside(&start) && inside(&goal), "the start or the goal is outside the grid");
+		assert_inside(start, size);
+		assert_inside(goal, size);
+		let (rows, cols) = size;
 		let mut best_g = vec![vec![u64::MAX; cols]; rows];
 		let mut parent = vec![vec![None; cols]; rows];
+		// The open set holds (f, g, cell). The lowest f = g + h comes out first.
+		// On a tie the highest g comes out first, because it is nearest to the goal.
+		let mut open = BinaryHeap::new();
 		best_g[start.0][start.1] = 0;
-		// The least f = g + h comes out first. On a tie the greatest g does: it is nearest the goal.
-		let mut open = BinaryHeap::from([(Reverse(h(start)), 0, start)]);
+		let start_h = h(start);
+		if start_h != u64::MAX {
+			open.push((Reverse(start_h), 0, start));
+		}
 		while let Some((_f, g, cell)) = open.pop() {
-			// A heap cannot change an entry, so a cheaper way leaves a stale one behind.
+			// Lazy deletion: skip this entry if a cheaper route was found after it was pushed.
 			if g > best_g[cell.0][cell.1] {
 				continue;
 			}
-			// Test at the pop, not the push: until now a cheaper way to the goal could turn up.
+			// Test the goal at the pop. Before the pop, a cheaper route could still be found.
 			if cell == goal {
-				let back: Vec<Cell> = successors(Some(cell), |&(r, c)| parent[r][c]).collect();
-				return Some(Route { cost: g, cells: back.into_iter().rev().collect() });
+				return Some(Route { cost: g, cells: cells_to(&parent, cell) });
 			}
-			// A step above row 0 or left of column 0 wraps to a huge number, and so fails the filter.
-			let (r, c) = (cell.0 as isize, cell.1 as isize);
-			let around = steps.iter().map(|&(dr, dc)| ((r + dr) as usize, (c + dc) as usize));
-			for next in around.filter(inside) {
-				let next_g = step_cost(cell, next).map_or(u64::MAX, |cost| g + cost);
+			for next in cells_around(cell, size, steps) {
+				let next_g = match step_cost(cell, next) {
+					Some(cost) => add(g, cost),
+					None => continue,
+				};
+				// Relax the step: keep it if it gives a cheaper route to `next`.
 				if next_g < best_g[next.0][next.1] {
 					best_g[next.0][next.1] = next_g;
 					parent[next.0][next.1] = Some(cell);
-					open.push((Reverse(next_g + h(next)), next_g, next));
+					let next_h = h(next);
+					if next_h != u64::MAX {
+						open.push((Reverse(add(next_g, next_h)), next_g, next));
+					}
 				}
 			}
 		}
 		None
 	}
 
-	/// The fewest of `FOUR`'s steps on an empty grid.
-	pub fn manhattan(a: Cell, b: Cell) -> u64 {
-		(a.0.max(b.0) - a.0.min(b.0) + a.1.max(b.1) - a.1.min(b.1)) as u64
+	/// Lists the cells inside the grid that `steps` lead to, in the order of `steps`.
+	#[track_caller]
+	pub fn cells_around(
+		cell: Cell,
+		size: (usize, usize),
+		steps: &[Step],
+	) -> impl Iterator<Item = Cell> + '_ {
+		assert_inside(cell, size);
+		steps.iter().filter_map(move |&step| cell_after(cell, size, step))
 	}
 
-	/// The fewest of `KING`'s steps on an empty grid.
+	/// Returns the cell that one step leads to, or `None` if it is outside the grid.
+	pub fn cell_after(cell: Cell, (rows, cols): (usize, usize), step: Step) -> Option<Cell> {
+		// A negative row or column becomes a huge `usize`, so one test covers both borders.
+		let r = (cell.0 as isize + step.0) as usize;
+		let c = (cell.1 as isize + step.1) as usize;
+		if r < rows && c < cols {
+			Some((r, c))
+		} else {
+			None
+		}
+	}
+
+	/// Finds the first cell that holds `mark`, such as `b'S'`. It reads the map row by row.
+	pub fn find_cell<T: PartialEq>(map: &[impl AsRef<[T]>], mark: T) -> Option<Cell> {
+		for (r, row) in map.iter().enumerate() {
+			if let Some(c) = row.as_ref().iter().position(|value| *value == mark) {
+				return Some((r, c));
+			}
+		}
+		None
+	}
+
+	/// The Manhattan distance is the number of `FOUR` steps on an empty grid.
+	pub fn manhattan(a: Cell, b: Cell) -> u64 {
+		difference(a.0, b.0) + difference(a.1, b.1)
+	}
+
+	/// The Chebyshev distance is the number of `KING` steps on an empty grid.
 	pub fn chebyshev(a: Cell, b: Cell) -> u64 {
-		(a.0.max(b.0) - a.0.min(b.0)).max(a.1.max(b.1) - a.1.min(b.1)) as u64
+		difference(a.0, b.0).max(difference(a.1, b.1))
+	}
+
+	fn difference(a: usize, b: usize) -> u64 {
+		(a.max(b) - a.min(b)) as u64
+	}
+
+	/// Follows the parents back from a cell to the start.
+	fn cells_to(parent: &[Vec<Option<Cell>>], mut cell: Cell) -> Vec<Cell> {
+		let mut cells = vec![cell];
+		while let Some(previous) = parent[cell.0][cell.1] {
+			cells.push(previous);
+			cell = previous;
+		}
+		cells.reverse();
+		cells
+	}
+
+	#[track_caller]
+	fn assert_inside((r, c): Cell, (rows, cols): (usize, usize)) {
+		assert!(r < rows && c < cols, "cell ({}, {}) is outside the {}x{} grid", r, c, rows, cols);
+	}
+
+	/// Judges compile with `-O`, where `a + b` overflows without any message.
+	#[track_caller]
+	fn add(a: u64, b: u64) -> u64 {
+		match a.checked_add(b) {
+			Some(sum) => sum,
+			None => panic!("the sum {} + {} does not fit in a u64", a, b),
+		}
 	}
 }

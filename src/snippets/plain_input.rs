@@ -1,78 +1,131 @@
 #[allow(dead_code)]
 pub mod plain_input {
-	//! Reads standard input a token or a line at a time, from any function.
+	//! These functions read standard input one token or one line at a time.
 	//!
-	//! - Use when: the input can be trusted. It keeps no buffer and never waits for a later line,
-	//!   so it works in an interactive problem and beside `stdin().read_line`. Move up to `scanner`
-	//!   to check ranges, or for ten million numbers.
-	//! - Requires: UTF-8 text, and no `stdin().lock()` of yours still held. A token that does not
-	//!   parse panics and is shown; so does reading past the end, except by `try_read`.
+	//! - Use when: you can trust the input. A token is a number or a word between spaces. No call
+	//!   waits for a later line, so interactive problems work. You can also mix these calls with
+	//!   `stdin().read_line`. To check ranges, or to read ten million numbers, use `scanner`.
+	//! - Requires: the input must be UTF-8 text, and you must not hold a `stdin().lock()`. A token
+	//!   that does not parse panics, and the message shows it. Reading past the end also panics,
+	//!   except in the calls whose names begin with `try_`.
 	//! - Time: O(bytes).
-	//! - Memory: the longest token or line.
+	//! - Memory: it stores one token or one line.
 	//! - Solves: the input of every `plain.rs`.
-	//! - Common edits: to split at commas too, put `|| byte == b','` after
-	//!   `is_ascii_whitespace()`. To have `read_line` pass over empty lines, change its `next()` to
-	//!   `find(|line| line.as_ref().unwrap() != "")`.
+	//! - Common edits: to split at commas too, add `|| byte == b','` in `is_separator`. To skip empty
+	//!   lines, change `lines.next()` to `lines.find(|line| line.as_ref().unwrap() != "")`.
+	//!
+	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```no_run
-	//! use astar_kit::plain_input::{read, read_bytes, read_line, read_vec, try_read};
+	//! use astar_kit::plain_input::{read, read_bytes, read_line, read_vec, try_read_line};
 	//!
-	//! let (n, x): (usize, f64) = (read(), read());
+	//! let n: usize = read();
 	//! let numbers: Vec<i64> = read_vec(n);
-	//! let row: Vec<u8> = read_bytes(); // one token, such as a row of a map
-	//! let name: String = read_line(); // with its spaces
-	//! while let Some(word) = try_read::<String>() {
-	//!     println!("{} {:?} {:?} {} {}", x, numbers, row, name, word);
+	//! let row: Vec<u8> = read_bytes(); // This is one token, such as a row of a map.
+	//! let name: String = read_line(); // A line keeps its spaces.
+	//! println!("{:?} {:?} {}", numbers, row, name);
+	//!
+	//! // This loop reads lines until the input ends. `try_read` does the same for tokens.
+	//! while let Some(line) = try_read_line() {
+	//!     println!("{}", line);
 	//! }
 	//! ```
+	use std::any::type_name;
 	use std::io::{stdin, BufRead};
-	use std::str::{from_utf8, FromStr};
+	use std::str::FromStr;
 
-	/// The next token, as any type that `str::parse` gives.
+	/// Some Windows editors put this invisible character at the start of a file.
+	const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+	/// Reads the next token as any type that `str::parse` can return.
 	#[track_caller]
 	pub fn read<T: FromStr>() -> T {
 		try_read().expect("expected a token, found the end of input")
 	}
 
-	/// The next `count` tokens.
+	/// Reads the next token, or returns `None` at the end of the input.
+	#[track_caller]
+	pub fn try_read<T: FromStr>() -> Option<T> {
+		let mut token = next_token();
+		if token == BYTE_ORDER_MARK {
+			token = next_token();
+		}
+		let text = token.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&token);
+		if text.is_empty() {
+			return None;
+		}
+		match text.parse() {
+			Ok(value) => Some(value),
+			Err(_) => panic!("expected {}, found {:?}", type_name::<T>(), text),
+		}
+	}
+
+	/// Reads the next `count` tokens.
 	pub fn read_vec<T: FromStr>(count: usize) -> Vec<T> {
 		(0..count).map(|_| read()).collect()
 	}
 
-	/// The bytes of the next token.
+	/// Reads the next token as bytes.
+	#[track_caller]
 	pub fn read_bytes() -> Vec<u8> {
 		read::<String>().into_bytes()
 	}
 
-	/// What is left of this line, or the next line if the last token ended its own. It may be empty.
+	/// Reads the rest of the current line. If the last token ended its line, this reads the next
+	/// line. The line may be empty.
+	#[track_caller]
 	pub fn read_line() -> String {
-		let line = stdin().lock().lines().next().expect("expected a line, found the end of input");
-		line.expect("cannot read the input").trim_start_matches('\u{feff}').to_string()
+		try_read_line().expect("expected a line, found the end of input")
 	}
 
-	/// As `read`, but `None` at the end of input.
-	#[track_caller]
-	pub fn try_read<T: FromStr>() -> Option<T> {
-		let (stdin, mut token, mut past_token) = (stdin(), Vec::with_capacity(32), false);
-		let (mut input, mut past_line) = (stdin.lock(), false);
-		// Each round takes a piece of the token or one byte of a gap. The gap after the token goes
-		// too, up to the line's end, so that `read_line` starts afresh.
-		while !past_line {
-			let ready = input.fill_buf().expect("cannot read the input");
-			let piece = ready.split(|&byte| byte.is_ascii_whitespace()).next().unwrap();
-			if ready.is_empty() || (past_token && !piece.is_empty()) {
+	/// Reads a line as `read_line` does, or returns `None` at the end of the input.
+	pub fn try_read_line() -> Option<String> {
+		let stdin = stdin();
+		let mut lines = stdin.lock().lines();
+		let line = lines.next()?.expect("cannot read the input");
+		Some(line.trim_start_matches(BYTE_ORDER_MARK).to_string())
+	}
+
+	fn is_separator(byte: u8) -> bool {
+		byte.is_ascii_whitespace()
+	}
+
+	/// Returns the next token. It is empty only at the end of the input.
+	fn next_token() -> String {
+		let stdin = stdin();
+		let mut input = stdin.lock();
+		// Skip the separators before the token.
+		while peek_separator(&mut input).is_some() {
+			input.consume(1);
+		}
+		// Take the token. The input arrives in blocks, and a token can continue in the next block.
+		let mut token = Vec::with_capacity(32);
+		loop {
+			let block = input.fill_buf().expect("cannot read the input");
+			let length = block.iter().take_while(|&&byte| !is_separator(byte)).count();
+			let has_ended = block.is_empty() || length < block.len();
+			token.extend_from_slice(&block[..length]);
+			input.consume(length);
+			if has_ended {
 				break;
 			}
-			token.extend(piece);
-			// A byte-order mark alone is no token.
-			past_token = piece.is_empty() && !token.is_empty() && token != "\u{feff}".as_bytes();
-			past_line = past_token && ready[0] == b'\n';
-			let used = piece.len().max(1);
-			input.consume(used);
 		}
-		let text = from_utf8(&token).expect("expected UTF-8 text").trim_start_matches('\u{feff}');
-		let value = Some(text).filter(|text| !text.is_empty())?.parse().ok();
-		assert!(value.is_some(), "expected {}, found {:?}", std::any::type_name::<T>(), text);
-		value
+		// Skip the separators after the token, but stop after a newline. The next line may not
+		// have been typed yet.
+		while let Some(separator) = peek_separator(&mut input) {
+			input.consume(1);
+			if separator == b'\n' {
+				break;
+			}
+		}
+		String::from_utf8(token).expect("expected UTF-8 text")
+	}
+
+	/// Returns the next byte if it is a separator. The byte stays in the input.
+	fn peek_separator(input: &mut impl BufRead) -> Option<u8> {
+		match input.fill_buf().expect("cannot read the input").first() {
+			Some(&byte) if is_separator(byte) => Some(byte),
+			_ => None,
+		}
 	}
 }

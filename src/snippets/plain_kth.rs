@@ -1,40 +1,47 @@
 #[allow(dead_code)]
 pub mod plain_kth {
-	//! The K shortest walk lengths: a reverse Dijkstra gives an exact h, then A* counts pops of t.
+	//! A reverse Dijkstra gives an exact h, and then A* finds the K shortest walks by counting pops.
 	//!
-	//! - Use when: routes are walks, which may repeat vertices and edges and pass through t. Walks
-	//!   of equal length each count; for "strictly longer" make the edit below, or call
-	//!   `kth_path::k_distinct_lengths`. Where s = t the empty walk is the first. Move up to
-	//!   `kth_path` when walks are long and k·m passes 10^7, as on a ring with back edges;
-	//!   `eppstein` gives the walks themselves.
-	//! - Requires: vertices below n, and g + h fits in a `u64`. Zero costs are fine.
-	//! - Time: O(k·m log(k·m)) at worst, and far less where walks are short.
+	//! - Use when: you need the K-th shortest path, and it may repeat vertices and edges. Such a path
+	//!   is called a walk. Walks of equal length count separately, and a walk may pass through t. If
+	//!   s = t, the first walk is the empty one. If k·m is above 10^7, change the import to
+	//!   `kth_path`. To list the walks themselves, use `eppstein`.
+	//! - Requires: every vertex must be below n, or the call panics. A sum that does not fit below
+	//!   `u64::MAX` also panics. Costs of 0 are allowed.
+	//! - Time: O(k·m log(k·m)) at worst, for m edges. It is much faster when the walks are short.
 	//! - Memory: O(n + k·m) at worst.
 	//! - Solves: poj_kth_path, cses_flight_routes, luogu_cow_jogging.
-	//! - Common edits: to count ties once, add `|| pops[v].last() == Some(&g)` to the test before
-	//!   `continue`. To end a walk when it first reaches t, put `if v == t { continue; }` after the
-	//!   call of `on_pop`.
+	//! - Common edits: to count equal lengths once, add `|| pops[v].last() == Some(&g)` to the test
+	//!   before `continue`. To end a walk when it first reaches t, put `if v == t { continue; }`
+	//!   after the call of `on_pop`.
+	//!
+	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
 	//! use astar_kit::plain_kth::k_shortest_walks;
 	//!
-	//! let edges = [(0, 1, 1), (1, 0, 1), (1, 2, 1), (0, 2, 9)]; // (from, to, cost), 0-based
-	//! assert_eq!(k_shortest_walks(3, &edges, 0, 2, 3), [2, 4, 6]);
-	//! assert!(k_shortest_walks(3, &edges, 2, 0, 3).is_empty());
+	//! // An edge is (from, to, cost). The vertices are numbered from 0.
+	//! let edges = [(0, 1, 1), (1, 0, 1), (1, 2, 1), (0, 2, 9)];
+	//! let (n, s, t, k) = (3, 0, 2, 3);
+	//! assert_eq!(k_shortest_walks(n, &edges, s, t, k), [2, 4, 6]);
+	//!
+	//! // No walk leads from t back to s.
+	//! assert!(k_shortest_walks(n, &edges, t, s, k).is_empty());
 	//! ```
 	use std::cmp::Reverse;
 	use std::collections::BinaryHeap;
 
-	/// (from, to, cost).
+	/// An edge is (from, to, cost).
 	pub type Edge = (usize, usize, u64);
 
-	/// The lengths of the `k` shortest walks from `s` to `t`, ascending; fewer if they run out.
+	/// Returns the lengths of the `k` shortest walks from `s` to `t`, in ascending order. The list
+	/// is shorter if there are fewer than `k` walks.
 	#[track_caller]
 	pub fn k_shortest_walks(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec<u64> {
 		watch_walks(n, edges, (s, t), k, |_v, _g, _h| {})
 	}
 
-	/// The same, and it calls `on_pop(vertex, g, h)` at each pop that counts.
+	/// Does the same as `k_shortest_walks`, and calls `on_pop(vertex, g, h)` at each pop that counts.
 	#[track_caller]
 	pub fn watch_walks(
 		n: usize,
@@ -43,47 +50,75 @@ pub mod plain_kth {
 		k: usize,
 		mut on_pop: impl FnMut(usize, u64, u64),
 	) -> Vec<u64> {
-		let inside = s.max(t) < n && edges.iter().all(|edge| edge.0.max(edge.1) < n);
-		assert!(inside, "a vertex is not below n = {}", n);
-		let (mut outgoing, mut incoming) = (vec![Vec::new(); n], vec![Vec::new(); n]);
+		assert_vertex(s, n);
+		assert_vertex(t, n);
+		let mut outgoing = vec![Vec::new(); n];
+		let mut incoming = vec![Vec::new(); n];
 		for &(from, to, cost) in edges {
+			assert_vertex(from, n);
+			assert_vertex(to, n);
 			outgoing[from].push((to, cost));
 			incoming[to].push((from, cost));
 		}
-		let h = dijkstra(&incoming, t);
-		// No best g is kept, so each entry is a walk. As h is exact, a vertex's walks are popped in
-		// order of length: `pops[v][i]` is the g of its pop number i + 1.
+		// h[v] is the exact distance from v to t. It is `None` if v cannot reach t.
+		let h = distances_to(t, &incoming);
+		// pops[v] holds the g of each pop of v. These are the shortest walks from s to v, in order.
 		let mut pops: Vec<Vec<u64>> = vec![Vec::new(); n];
-		let mut open: BinaryHeap<_> = h[s].map(|f| (Reverse(f), 0, s)).into_iter().collect();
-		while let Some((Reverse(f), g, v)) = open.pop().filter(|_| pops[t].len() < k) {
-			// k pops suffice: whatever follows a later one could follow each of the first k, and
-			// that makes k walks which are no longer.
+		// The open set holds (f, g, vertex). No best g is kept, so each entry is a different walk.
+		let mut open = BinaryHeap::new();
+		if let Some(start_h) = h[s] {
+			open.push((Reverse(start_h), 0, s));
+		}
+		while let Some((Reverse(f), g, v)) = open.pop() {
+			if pops[t].len() == k {
+				break;
+			}
+			// k pops of v are enough. Any way to go on from a later pop also works from the first k.
 			if pops[v].len() == k {
 				continue;
 			}
 			pops[v].push(g);
 			on_pop(v, g, f - g);
-			for &(to, cost) in &outgoing[v] {
-				// A vertex with no h cannot reach t.
-				if let Some(rest) = h[to] {
-					open.push((Reverse(g + cost + rest), g + cost, to));
+			for &(next, cost) in &outgoing[v] {
+				if let Some(next_h) = h[next] {
+					let next_g = add(g, cost);
+					open.push((Reverse(add(next_g, next_h)), next_g, next));
 				}
 			}
 		}
 		pops.swap_remove(t)
 	}
 
-	/// On the reversed edges, the distance from `t` is the distance to `t`.
-	fn dijkstra(incoming: &[Vec<(usize, u64)>], t: usize) -> Vec<Option<u64>> {
+	/// Runs Dijkstra's algorithm from `t` along the reversed edges.
+	#[track_caller]
+	fn distances_to(t: usize, incoming: &[Vec<(usize, u64)>]) -> Vec<Option<u64>> {
 		let mut distance = vec![None; incoming.len()];
-		let mut open = BinaryHeap::from([(Reverse(0), t)]);
+		let mut open = BinaryHeap::new();
+		open.push((Reverse(0), t));
 		while let Some((Reverse(g), v)) = open.pop() {
-			// A vertex's first pop is its cheapest, and later ones are stale.
-			if distance[v].is_none() {
-				distance[v] = Some(g);
-				open.extend(incoming[v].iter().map(|&(from, cost)| (Reverse(g + cost), from)));
+			// The first pop of a vertex is the cheapest, so later pops are skipped.
+			if distance[v].is_some() {
+				continue;
+			}
+			distance[v] = Some(g);
+			for &(from, cost) in &incoming[v] {
+				if distance[from].is_none() {
+					open.push((Reverse(add(g, cost)), from));
+				}
 			}
 		}
 		distance
+	}
+
+	#[track_caller]
+	fn assert_vertex(v: usize, n: usize) {
+		assert!(v < n, "vertex {} is not below n = {}", v, n);
+	}
+
+	/// Judges compile with `-O`, where `a + b` overflows without any message.
+	#[track_caller]
+	fn add(a: u64, b: u64) -> u64 {
+		assert!(b < u64::MAX - a, "the sum {} + {} does not fit below u64::MAX", a, b);
+		a + b
 	}
 }

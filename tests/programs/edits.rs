@@ -39,8 +39,8 @@ fn the_eight_puzzle_takes_any_heuristic() {
 	let boards = (0..40).map(|steps| rng.wander(solved(), 3 * steps, slides));
 	let cases =
 		Vec::from_iter(boards.map(|it| (format!("{it:?}"), format!("{:?}", distances.get(&it)))));
-	for h in ["0", "tiles.filter(|&tile| steps(tile) > 0).count()"] {
-		check("plain_eight", ("tiles.map(steps).sum()", h), SLIDES, &cases, "");
+	for h in ["sum += 0;", "sum += steps.min(1);"] {
+		check("plain_eight", ("sum += steps;", h), SLIDES, &cases, "");
 	}
 }
 
@@ -88,7 +88,11 @@ fn the_grid_takes_a_portal_or_a_row_of_goals() {
 			(0..5).filter_map(|c| heap_search(start, steps, |_| 0, &(goal.0, c))).min(),
 		));
 	}
-	let portal = ("around.filter", "around.chain((cell == (0, 0)).then(|| (2, 3))).filter");
+	let portal = (
+		"for next in cells_around(cell, size, steps)",
+		"let portal = if cell == (0, 0) { Some((2, 3)) } else { None };
+		for next in cells_around(cell, size, steps).chain(portal)",
+	);
 	check("plain_grid", portal, answer, &by_portal, "");
 	check("plain_grid", ("cell == goal", "cell.0 == goal.0"), answer, &to_row, "");
 }
@@ -134,11 +138,19 @@ fn the_state_searches_take_a_limit_or_drop_the_path_test() {
 		move |it: &[Edge]| format!("{:?}", bellman_ford(6, it, &[5])[0].filter(|&g| g <= most))
 	};
 	let call = answer("astar([0], |&v, out| out.extend(moves(v)), |_| 0, |&v| v == 5)");
-	let limit = ("(&u64::MAX)", "(&u64::MAX) && next_g <= 100");
+	let limit = ("if is_cheaper", "if is_cheaper && next_g <= 100");
 	check("plain_astar", limit, &call, &graph_cases(|e| (e.0, e.1, e.2 * 50), within(100)), "");
 	let call = answer("idastar(0, |&v, _, out| out.extend(moves(v)), |_| 0, |&v| v == 5, 6)");
 	let cases = graph_cases(|e| (e.0, e.1, e.2 + 1), within(6));
-	check("plain_idastar", ("!path.contains(&next)", "true"), &call, &cases, "");
+	check("plain_idastar", ("path.contains(&next)", "false"), &call, &cases, "");
+}
+
+#[test]
+fn the_distances_stop_at_a_limit() {
+	let edit = ("moves(&state,", "if distance == 10 { continue; } moves(&state,");
+	let answer = "() -> usize { distances([0], |&x: &i32, out| out.extend([(x - 1, ()), (x + 1, ())])).len() }";
+	// The numbers from -10 to 10 are within ten steps.
+	check("plain_bfs", edit, answer, &[("".into(), "21".into())], "");
 }
 
 #[test]
@@ -151,7 +163,7 @@ fn the_reader_takes_commas_or_skips_empty_lines() {
 		&[("".into(), "[1, 2, 3]".into())],
 		"1,2, 3",
 	);
-	let skip = ("lines().next()", "lines().find(|line| line.as_ref().unwrap() != \"\")");
+	let skip = ("lines.next()", "lines.find(|line| line.as_ref().unwrap() != \"\")");
 	check(
 		"plain_input",
 		skip,

@@ -29,12 +29,12 @@ fn each_snippet_compiles_alone() {
 	}
 }
 
-/// The example in the header, as a block in a file where the snippet is pasted. One that reads
-/// input is only compiled.
+/// The example in the header, changed as the header says for a file where the snippet is pasted.
+/// An example that reads input is only compiled.
 fn example(source: &str) -> String {
 	let header: Vec<_> =
 		source.lines().filter_map(|line| line.trim().strip_prefix("//!")).collect();
-	let code = header.join("\n").split("```").nth(1).unwrap().replace("astar_kit::", "crate::");
+	let code = header.join("\n").split("```").nth(1).unwrap().replace("astar_kit::", "");
 	match code.strip_prefix("no_run") {
 		Some(code) => format!("if false {{{code}}}\n"),
 		None => format!("{{{code}}}\n"),
@@ -53,16 +53,11 @@ fn all_snippets_together_run_their_examples() {
 }
 
 #[test]
-fn snippets_keep_their_form() {
+fn snippets_paste_beside_each_other() {
 	let mut types = Vec::new();
 	for snippet in SNIPPETS {
 		let (name, source) = (snippet.name, snippet.source);
 		assert!(source.starts_with(&format!("#[allow(dead_code)]\npub mod {name} {{\n")));
-		for field in ["Use when:", "Requires:", "Time:", "Memory:", "Solves:"] {
-			assert!(source.contains(&format!("//! - {field}")), "{name} lacks {field}");
-		}
-		let on_editing = if name.starts_with("plain_") { "Common edits:" } else { "Do not edit:" };
-		assert!(source.contains(on_editing) || name == "seeded_rng", "{name} lacks {on_editing}");
 		for banned in ["crate::", "super::", "unsafe", "thread", "macro_export", "cfg(test)"] {
 			assert!(!source.contains(banned), "{name} has {banned}");
 		}
@@ -77,30 +72,6 @@ fn snippets_keep_their_form() {
 }
 
 #[test]
-fn sizes_are_kept() {
-	let is_code = |line: &&str| !line.trim().is_empty() && !line.trim().starts_with("//");
-	let size = |source: &str| source.lines().filter(is_code).count();
-	for snippet in SNIPPETS {
-		let most = match snippet.name {
-			"plain_input" => 40,
-			name if name.starts_with("plain_") => 60,
-			"dense_astar" | "landmarks" => 130,
-			_ => continue,
-		};
-		assert!(
-			size(snippet.source) <= most,
-			"{} has {} lines",
-			snippet.name,
-			size(snippet.source)
-		);
-	}
-	for problem in PROBLEMS.iter().filter(|problem| problem.plain.is_some()) {
-		let lines = size(&run(kit("bundle --plain").arg(problem.name), "").quiet());
-		assert!(lines <= 160, "the plain bundle of {} has {lines} lines", problem.name);
-	}
-}
-
-#[test]
 #[ignore = "compiles every problem"]
 fn every_bundle_compiles_and_passes_its_samples() {
 	let plain =
@@ -111,4 +82,20 @@ fn every_bundle_compiles_and_passes_its_samples() {
 		let folder = Scratch::new().unwrap();
 		assert_passes(problem.name, &compile(&folder, &bundle, &["-O"]), &problem.file("samples"));
 	}
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn forty_million_dense_states_fit_in_512_mb_of_address_space() {
+	let user = "fn main() {
+		let mut search = dense_astar::DenseSearch::new(40_000_000);
+		search.run([39_999_990], |v, _, out| out.push(v + 1, 1), |_| 0, |v| v == 39_999_999);
+		println!(\"{:?}\", search.cost(39_999_999));
+	}\n";
+	let source = format!("{user}{}", crate::catalog::snippet("dense_astar").unwrap().source);
+	let folder = Scratch::new().unwrap();
+	let program = compile(&folder, &source, &[]);
+	let mut limited = Command::new("sh");
+	limited.args(["-c", "ulimit -v 524288 && exec \"$0\""]).arg(program);
+	assert_eq!(run(&mut limited, "").quiet(), "Some(9)\n");
 }

@@ -14,11 +14,15 @@ fn main() {
 	let mut own = String::new();
 	std::io::stdin().read_line(&mut own).unwrap();
 	println!("{:?} {:?} {}", own.trim_end(), read_line(), read::<char>());
+	while let Some(line) = try_read_line() {
+		print!("{:?} ", line);
+	}
 	println!("{:?}", try_read::<u8>());
 }
 "#;
-const CLEAN: &str = "2 1.5\n-7 8\n#.\nmy line\n two  words\né\n";
-const ANSWER: &str = "2 1.5\n[-7, 8] [35, 46]\n\"my line\" \" two  words\" é\nNone\n";
+const CLEAN: &str = "2 1.5\n-7 8\n#.\nmy line\n two  words\né\na b\n\nc\n";
+const ANSWER: &str =
+	"2 1.5\n[-7, 8] [35, 46]\n\"my line\" \" two  words\" é\n\"a b\" \"\" \"c\" None\n";
 
 #[test]
 fn it_reads_messy_input_names_bad_input_and_never_waits() {
@@ -29,6 +33,7 @@ fn it_reads_messy_input_names_bad_input_and_never_waits() {
 	let messy = [
 		CLEAN.replace('\n', "\r\n"),
 		format!("\u{feff}{}", CLEAN.trim_end()),
+		format!("\u{feff}\n{CLEAN}"),
 		CLEAN.replace("1.5\n-7 ", "1.5 \n\n\t-7\t").replace("#.", "#. \t"),
 		// This puts a token across the end of the reader's buffer.
 		" ".repeat(8189) + CLEAN,

@@ -1,8 +1,10 @@
 use crate::common::maps::{Cell, Map, Rule};
 use crate::common::random::Rng;
 use crate::common::textbook::breadth_first;
-use crate::support::assert_panics;
-use astar_kit::plain_grid::{chebyshev, manhattan, shortest_path, FOUR, KING, KNIGHT};
+use crate::support::{assert_panics, MAX};
+use astar_kit::plain_grid::{
+	cell_after, cells_around, chebyshev, find_cell, manhattan, shortest_path, FOUR, KING, KNIGHT,
+};
 
 #[test]
 fn agrees_with_dijkstra() {
@@ -66,4 +68,30 @@ fn steps_need_not_be_symmetric() {
 			.map(|it| it.cost)
 	};
 	assert_eq!((route((0, 0), (1, 2)), route((1, 2), (0, 0))), (Some(3), None));
+}
+
+#[test]
+fn a_dead_cell_is_never_entered_and_a_sum_never_wraps() {
+	let cost = |costs: [i64; 4], h: [u64; 4]| {
+		let step_cost = |_, (_, c): Cell| Some(costs[c] as u64);
+		shortest_path((1, 4), &FOUR, (0, 0), (0, 3), step_cost, |(_, c)| h[c]).map(|it| it.cost)
+	};
+	assert_eq!(cost([1; 4], [0, MAX, 0, 0]), None);
+	assert_eq!(cost([1; 4], [MAX, 0, 0, 0]), None);
+	assert_panics("the sum 1 + 18446744073709551615", || cost([0, 1, -1, 1], [0; 4]));
+	assert_panics("does not fit", || cost([2; 4], [0, MAX - 1, 0, 0]));
+}
+
+#[test]
+fn the_helpers_stay_inside_the_map() {
+	let around = |cell| Vec::from_iter(cells_around(cell, (2, 3), &FOUR));
+	assert_eq!(around((0, 0)), [(1, 0), (0, 1)]);
+	assert_eq!(around((1, 1)), [(0, 1), (1, 0), (1, 2)]);
+	assert_eq!(around((1, 2)), [(0, 2), (1, 1)]);
+	assert_panics("cell (2, 0) is outside the 2x3 grid", || around((2, 0)));
+	assert_eq!(cell_after((1, 2), (2, 3), (-1, -2)), Some((0, 0)));
+	assert_eq!(cell_after((1, 2), (2, 3), (-2, 0)), None);
+
+	assert_eq!(find_cell(&["..#", ".SS", "S.."], b'S'), Some((1, 1)));
+	assert_eq!(find_cell(&[vec!['.'], vec!['.']], 'S'), None);
 }

@@ -20,3 +20,11 @@ fn h_is_exact_at_each_pop() {
 	watch_walks(4, &FOUR_VERTICES, (0, 3), 2, |v, g, h| pops.push((v, g, h)));
 	assert_eq!(pops, [(0, 0, 4), (2, 1, 3), (1, 2, 2), (3, 4, 0), (1, 3, 2), (3, 5, 0)]);
 }
+
+#[test]
+fn slips_are_loud() {
+	assert_panics("vertex 7 is not below n = 3", || k_shortest_walks(3, &[(0, 7, 1)], 0, 2, 1));
+	assert_panics("the sum", || k_shortest_walks(3, &[(0, 2, MAX)], 0, 2, 1));
+	assert_panics("the sum", || k_shortest_walks(3, &[(0, 1, MAX), (1, 2, 2)], 0, 2, 1));
+	assert_panics("the sum", || k_shortest_walks(2, &[(0, 1, 2), (1, 0, MAX - 3)], 0, 1, 2));
+}
