@@ -2,7 +2,7 @@ use crate::common::random::Rng;
 use crate::common::textbook::{adjacency, bellman_ford};
 use crate::exploring::{check_exploring, VERTICES};
 use crate::support::*;
-use astar_kit::dense_astar::{neighbours, DenseSearch, FOUR, KNIGHT};
+use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, FOUR, KNIGHT};
 
 #[test]
 fn is_a_correct_astar() {
@@ -42,7 +42,9 @@ fn one_search_answers_run_after_run() {
 fn pops_come_in_order_of_cost_and_each_state_once() {
 	let rng = &mut Rng(42);
 	let around_31_bits = [(1 << 31) - 3, (1 << 31) - 2, (1 << 31) - 1, 1 << 31, 1 << 32, 1, 0];
-	for costs in [&[1][..], &[0, 1], &[1, 7], &[2, 3, 1000], &around_31_bits].repeat(40) {
+	let around_the_ring = [1, 63, 64, 65, 1023, 1024, 1025, 2048];
+	let kinds = [&[1][..], &[0, 1], &[1, 7], &[1, 5000], &around_the_ring, &around_31_bits];
+	for costs in kinds.repeat(40) {
 		let edges =
 			Vec::from_iter(rng.edges(200, 600, 0).iter().map(|e| (e.0, e.1, rng.pick(costs))));
 		let (lists, mut pops) = (adjacency(200, &edges), Vec::new());
@@ -106,4 +108,48 @@ fn neighbours_stay_on_the_grid() {
 			}
 		}
 	}
+}
+
+#[test]
+fn a_value_out_of_range_is_named() {
+	assert_panics("cell 9 is outside the 3x3 grid", || neighbours(9, (3, 3), &FOUR).count());
+	assert_panics("cell 0 is outside the 3x0 grid", || neighbours(0, (3, 0), &FOUR).count());
+	let cause = "state 7 is not below n = 5";
+	let mut search = DenseSearch::new(5);
+	assert_panics(cause, || search.run([7], |_, _, _| {}, |_| 0, |_| false));
+	assert_panics(cause, || search.run([0, 1], |_, _, out| out.push(7, 1), |_| 0, |_| false));
+	assert_panics(cause, || search.cost(7));
+	assert_panics(cause, || search.path(7));
+	// The run that panicked leaves nothing behind.
+	assert_eq!(search.run([2], |_, _, _| {}, |_| 0, |v| v < 2), None);
+}
+
+#[test]
+fn one_closure_of_moves_serves_two_heuristics() {
+	let moves = |v: usize, _g: u64, out: &mut Frontier<_>| out.push((v + 1) % 5, 1);
+	let zero: &dyn Fn(usize) -> u64 = &|_| 0;
+	let exact: &dyn Fn(usize) -> u64 = &|v| 4 - v as u64;
+	let mut search = DenseSearch::new(5);
+	search.run([0], moves, zero, |v| v == 3);
+	assert_eq!(search.cost(3), Some(3));
+	search.run([0], moves, exact, |v| v == 4);
+	assert_eq!(search.cost(4), Some(4));
+}
+
+#[test]
+fn an_f_below_the_current_one_is_still_popped_in_order() {
+	// Only the start has a high h. Popping the newest state first would expand states many times.
+	let rng = &mut Rng(43);
+	let edges = Vec::from_iter(two_way_grid(40).iter().map(|e| (e.0, e.1, 1 + rng.up_to(8))));
+	let lists = adjacency(1600, &edges);
+	let distance = bellman_ford(1600, &edges, &[1599])[0].unwrap() as u64;
+	let mut expanded = 0;
+	let moves = |v: usize, _g: u64, out: &mut Frontier<_>| {
+		expanded += 1;
+		lists[v].iter().for_each(|&(to, cost)| out.push(to, cost));
+	};
+	let mut search = DenseSearch::new(1600);
+	search.run([0], moves, |v| if v == 0 { distance } else { 0 }, |v| v == 1599);
+	assert_eq!(search.cost(1599), Some(distance));
+	assert!(expanded < 1600, "{expanded}");
 }
