@@ -12,6 +12,7 @@ pub struct Guide;
 mod snippets;
 
 pub use snippets::astar::astar;
+pub use snippets::bidirectional::bidirectional;
 pub use snippets::check_heuristic::check_heuristic;
 pub use snippets::dense_astar::dense_astar;
 pub use snippets::eight_puzzle::eight_puzzle;
@@ -23,7 +24,10 @@ pub use snippets::idastar::idastar;
 pub use snippets::jps::jps;
 pub use snippets::kth_path::kth_path;
 pub use snippets::landmarks::landmarks;
+pub use snippets::pattern_table::pattern_table;
 pub use snippets::plain_astar::plain_astar;
+pub use snippets::plain_bfs::plain_bfs;
+pub use snippets::plain_deepening::plain_deepening;
 pub use snippets::plain_eight::plain_eight;
 pub use snippets::plain_grid::plain_grid;
 pub use snippets::plain_idastar::plain_idastar;

@@ -1,4 +1,5 @@
 pub mod astar;
+pub mod bidirectional;
 pub mod check_heuristic;
 pub mod dense_astar;
 pub mod eight_puzzle;
@@ -10,7 +11,10 @@ pub mod idastar;
 pub mod jps;
 pub mod kth_path;
 pub mod landmarks;
+pub mod pattern_table;
 pub mod plain_astar;
+pub mod plain_bfs;
+pub mod plain_deepening;
 pub mod plain_eight;
 pub mod plain_grid;
 pub mod plain_idastar;

@@ -7,6 +7,7 @@ mod exploring;
 mod support;
 
 mod astar;
+mod bidirectional;
 mod check_heuristic;
 mod dense_astar;
 mod eight_puzzle;
@@ -18,7 +19,10 @@ mod idastar;
 mod jps;
 mod kth_path;
 mod landmarks;
+mod pattern_table;
 mod plain_astar;
+mod plain_bfs;
+mod plain_deepening;
 mod plain_eight;
 mod plain_grid;
 mod plain_idastar;

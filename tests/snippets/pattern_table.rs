@@ -1,0 +1,146 @@
+use crate::common::boards::{cell_of, slides, solved, steps};
+use crate::common::random::Rng;
+use crate::common::textbook::{bellman_ford, breadth_first};
+use crate::support::{assert_panics, MAX};
+use astar_kit::astar::astar;
+use astar_kit::idastar::{idastar, Puzzle};
+use astar_kit::pattern_table::PatternTable;
+use astar_kit::plain_deepening::{deepen, Round};
+
+#[test]
+fn agrees_with_bellman_ford_on_one_way_moves_of_cost_0_and_1() {
+	let rng = &mut Rng(74);
+	for _ in 0..1000 {
+		let n = 1 + rng.below(4);
+		let placings = n * n * n;
+		// This order of the digits is not the table's own.
+		let placing = |v: usize| [v / n / n, v / n % n, v % n];
+		let edges = rng.edges(placings, 2 * placings, 1);
+		let goals: Vec<usize> = (0..rng.below(3)).map(|_| rng.below(placings)).collect();
+		let table = PatternTable::new(n, goals.iter().map(|&v| placing(v)), |places, out| {
+			let incoming = edges.iter().filter(|edge| placing(edge.1) == *places);
+			out.extend(incoming.map(|edge| (placing(edge.0), edge.2)));
+		});
+		for (v, exact) in bellman_ford(placings, &edges, &goals).into_iter().enumerate() {
+			let mut places = placing(v);
+			assert_eq!(table.h(&places), exact.map_or(MAX, |distance| distance as u64));
+			let (piece, to) = (rng.below(3), rng.below(n));
+			let index = table.index_after(table.index(&places), piece, places[piece], to);
+			places[piece] = to;
+			assert_eq!(table.h_at(index), table.h(&places));
+		}
+	}
+}
+
+#[test]
+fn a_large_distance_is_stored_as_a_lower_bound() {
+	let table = PatternTable::new(1000, [[0]], |&[place], out| {
+		if place < 900 {
+			out.push(([place + 1], 1));
+		}
+	});
+	for place in 0..1000 {
+		let expected = if place <= 900 { place.min(254) as u64 } else { MAX };
+		assert_eq!(table.h(&[place]), expected);
+	}
+}
+
+#[test]
+fn slips_are_loud() {
+	assert_panics("16^8 is more than 2^30", || PatternTable::new(16, [[0; 8]], |_, _| {}));
+	assert_panics("too large", || PatternTable::new(1 << 32, [[0; 2]], |_, _| {}));
+	assert_panics("place 3 is not below n = 3", || PatternTable::new(3, [[3, 0]], |_, _| {}));
+	let with_move = |next, cost| PatternTable::new(3, [[0, 1]], |_, out| out.push((next, cost)));
+	assert_panics("place 4 is not below n = 3", || with_move([4, 0], 1));
+	assert_panics("costs 0 or 1, not 2", || with_move([1, 0], 2));
+	let table = with_move([1, 0], 1);
+	assert_panics("place 3 is not below n = 3", || table.h(&[3, 0]));
+	assert_panics("expected 2 places, found 1", || table.h(&[0]));
+	assert_panics("place 3 is not below n = 3", || table.index_after(0, 0, 0, 3));
+}
+
+type Board = [u8; 9];
+
+/// The blank and four tiles each.
+const GROUPS: [[u8; 5]; 2] = [[0, 1, 2, 3, 4], [0, 5, 6, 7, 8]];
+
+struct EightPuzzle {
+	tables: [PatternTable; 2],
+	board: Board,
+}
+
+impl EightPuzzle {
+	fn new() -> EightPuzzle {
+		let moves = |places: &[usize; 5], out: &mut Vec<([usize; 5], u64)>| {
+			for to in (0..9).filter(|&to| steps(3, places[0], to) == 1) {
+				let mut next = places.map(|place| if place == to { places[0] } else { place });
+				next[0] = to;
+				out.push((next, places.contains(&to) as u64));
+			}
+		};
+		let goals = GROUPS.map(|group| group.map(|tile| cell_of(&solved::<9>(), tile)));
+		EightPuzzle {
+			tables: goals.map(|goal| PatternTable::new(9, [goal], moves)),
+			board: solved(),
+		}
+	}
+
+	fn h_of(&self, board: &Board) -> u64 {
+		(0..2).map(|i| self.tables[i].h(&GROUPS[i].map(|tile| cell_of(board, tile)))).sum()
+	}
+
+	fn search(&self, board: Board, round: &mut Round<()>) -> bool {
+		let mut try_next =
+			|next| round.try_move((), 1, self.h_of(&next), |it| self.search(next, it));
+		board == solved() || slides(&board).into_iter().any(&mut try_next)
+	}
+}
+
+impl Puzzle for EightPuzzle {
+	/// The boards before and after the move.
+	type Move = (Board, Board);
+
+	fn h(&self) -> u64 {
+		self.h_of(&self.board)
+	}
+
+	fn is_goal(&self) -> bool {
+		self.board == solved()
+	}
+
+	fn moves(&self, _last: Option<Self::Move>, out: &mut Vec<Self::Move>) {
+		out.extend(slides(&self.board).into_iter().map(|next| (self.board, next)));
+	}
+
+	fn make(&mut self, (_, after): Self::Move) -> u64 {
+		self.board = after;
+		1
+	}
+
+	fn unmake(&mut self, (before, _): Self::Move) {
+		self.board = before;
+	}
+}
+
+#[test]
+fn added_tables_never_overestimate_and_guide_three_searches() {
+	let mut puzzle = EightPuzzle::new();
+	let exact = breadth_first(vec![solved()], 99, slides);
+	for (board, &distance) in &exact {
+		assert!(puzzle.h_of(board) <= distance as u64, "{board:?}");
+	}
+	let rng = &mut Rng(75);
+	for length in 0..60 {
+		let start = rng.wander(solved(), length, slides);
+		let distance = exact[&start] as u64;
+		let moves = |board: &Board, out: &mut Vec<(Board, u64)>| {
+			out.extend(slides(board).into_iter().map(|next| (next, 1)));
+		};
+		let path = astar([start], moves, |board| puzzle.h_of(board), |board| *board == solved());
+		assert_eq!(path.unwrap().cost, distance);
+		let plan = deepen(puzzle.h_of(&start), 31, |round| puzzle.search(start, round));
+		assert_eq!(plan.unwrap().cost, distance);
+		puzzle.board = start;
+		assert_eq!(idastar(&mut puzzle, 31).unwrap().cost, distance);
+	}
+}
