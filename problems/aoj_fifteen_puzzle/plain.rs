@@ -1,5 +1,6 @@
 //! State: the sixteen tiles, row by row. There are too many boards to store, so this is IDA*.
-//! Heuristic: the Manhattan sum with the blank left out. A move shifts one tile one step.
+//! Heuristic: the sum of the tiles' Manhattan distances, without the blank. A move takes one tile
+//! one step, so it lowers the sum by at most 1.
 use astar_kit::plain_idastar::idastar;
 use astar_kit::plain_input::read;
 
@@ -32,17 +33,21 @@ fn manhattan(board: &Board) -> u64 {
 	sum as u64
 }
 
-/// No move changes the parity of the pairs out of order plus the blank's row. The goal's is odd.
+/// No move changes the parity of the inversions plus the blank's row. In the goal it is odd.
 fn is_solvable(board: &Board) -> bool {
-	let smaller_after = |i: usize| board[i..].iter().filter(|&&t| t != 0 && t < board[i]).count();
-	((0..16).map(smaller_after).sum::<usize>() + blank(board) / 4) % 2 == 1
+	let mut inversions = 0;
+	for (cell, &tile) in board.iter().enumerate() {
+		inversions += board[cell..].iter().filter(|&&later| later != 0 && later < tile).count();
+	}
+	(inversions + blank(board) / 4) % 2 == 1
 }
 
 fn main() {
 	let start: Board = [0; 16].map(|_| read());
 	if is_solvable(&start) {
+		let is_goal = |board: &Board| manhattan(board) == 0;
 		// No board needs more than 80 moves.
-		let plan = idastar(start, slides, manhattan, |board| manhattan(board) == 0, 80);
+		let plan = idastar(start, slides, manhattan, is_goal, 80);
 		println!("{}", plan.unwrap().cost);
 	} else {
 		println!("-1");

@@ -1,5 +1,5 @@
 //! State: the piece on each vertex, counting from 0, with 8 for the empty one.
-//! Heuristic: the misplaced pieces. A move shifts one piece, so it mends at most one.
+//! Heuristic: the number of misplaced pieces. A move shifts one piece, so it fixes at most one.
 use astar_kit::plain_astar::astar;
 use astar_kit::plain_input::read;
 
@@ -29,7 +29,8 @@ fn main() {
 			}
 		}
 	};
-	match astar([start], slides, misplaced, |board| misplaced(board) == 0) {
+	let is_goal = |board: &Board| misplaced(board) == 0;
+	match astar([start], slides, misplaced, is_goal) {
 		Some(path) => println!("{}", path.cost),
 		None => println!("-1"),
 	}

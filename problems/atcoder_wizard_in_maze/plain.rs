@@ -12,13 +12,23 @@ fn main() {
 	let (start, goal) = (read_cell(), read_cell());
 	let map: Vec<Vec<u8>> = (0..rows).map(|_| read_bytes()).collect();
 
-	let square: Vec<Step> = (0..25).map(|i| (i / 5 - 2, i % 5 - 2)).collect();
-	let step_cost = |from, to: Cell| match map[to.0][to.1] {
-		b'#' => None,
-		_ if manhattan(from, to) == 1 => Some(0),
-		_ => Some(1),
+	let mut square: Vec<Step> = Vec::new();
+	for dr in -2..=2 {
+		for dc in -2..=2 {
+			square.push((dr, dc));
+		}
+	}
+	let step_cost = |from: Cell, to: Cell| {
+		if map[to.0][to.1] == b'#' {
+			None
+		} else if manhattan(from, to) == 1 {
+			Some(0)
+		} else {
+			Some(1)
+		}
 	};
-	match shortest_path((rows, cols), &square, start, goal, step_cost, |_| 0) {
+	let h = |_cell: Cell| 0;
+	match shortest_path((rows, cols), &square, start, goal, step_cost, h) {
 		Some(route) => println!("{}", route.cost),
 		None => println!("-1"),
 	}

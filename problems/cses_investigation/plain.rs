@@ -1,8 +1,20 @@
-//! State: a city.
-//! Heuristic: 0, so the cities are expanded in order of their least price. Prices are positive, so
-//! in that order every cheapest route leads forward, and one pass counts them all.
-use astar_kit::plain_astar::astar;
+//! State: a city. This is Dijkstra's algorithm, and each city also keeps a summary of its cheapest
+//! routes. Prices are positive, so that summary is complete when the city is popped.
+//! Heuristic: 0.
 use astar_kit::plain_input::read;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+const MODULUS: u64 = 1_000_000_007;
+
+/// A summary of the cheapest routes to one city.
+#[derive(Clone, Copy)]
+struct Routes {
+	price: u64,
+	count: u64,
+	fewest_flights: u32,
+	most_flights: u32,
+}
 
 fn main() {
 	let (n, m): (usize, usize) = (read(), read());
@@ -11,28 +23,35 @@ fn main() {
 		let (from, to, price): (usize, usize, u64) = (read(), read(), read());
 		flights[from].push((to, price));
 	}
-	let mut order = Vec::new();
-	let expand = |&city: &usize, out: &mut Vec<(usize, u64)>| {
-		order.push(city);
-		out.extend(&flights[city]);
-	};
-	astar([1], expand, |_| 0, |&city| city == n);
 
-	// For each city: (least price, routes, fewest flights, most flights).
-	let mut best = vec![(u64::MAX, 0, 0, 0); n + 1];
-	best[1] = (0, 1, 0, 0);
-	for city in order {
-		let (g, routes, fewest, most) = best[city];
-		for &(to, price) in &flights[city] {
-			let old = best[to];
-			if g + price < old.0 {
-				best[to] = (g + price, routes, fewest + 1, most + 1);
-			} else if g + price == old.0 {
-				let routes = (old.1 + routes) % 1_000_000_007;
-				best[to] = (old.0, routes, old.2.min(fewest + 1), old.3.max(most + 1));
+	let unreached = Routes { price: u64::MAX, count: 0, fewest_flights: 0, most_flights: 0 };
+	let mut best = vec![unreached; n + 1];
+	best[1] = Routes { price: 0, count: 1, fewest_flights: 0, most_flights: 0 };
+	let mut open = BinaryHeap::new();
+	open.push((Reverse(0), 1));
+	while let Some((Reverse(g), city)) = open.pop() {
+		let here = best[city];
+		if g > here.price {
+			continue;
+		}
+		for &(next, price) in &flights[city] {
+			let new = Routes {
+				price: g + price,
+				count: here.count,
+				fewest_flights: here.fewest_flights + 1,
+				most_flights: here.most_flights + 1,
+			};
+			let known = &mut best[next];
+			if new.price < known.price {
+				*known = new;
+				open.push((Reverse(new.price), next));
+			} else if new.price == known.price {
+				known.count = (known.count + new.count) % MODULUS;
+				known.fewest_flights = known.fewest_flights.min(new.fewest_flights);
+				known.most_flights = known.most_flights.max(new.most_flights);
 			}
 		}
 	}
-	let (price, routes, fewest, most) = best[n];
-	println!("{} {} {} {}", price, routes, fewest, most);
+	let Routes { price, count, fewest_flights, most_flights } = best[n];
+	println!("{} {} {} {}", price, count, fewest_flights, most_flights);
 }

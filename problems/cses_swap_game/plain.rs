@@ -1,6 +1,6 @@
 //! State: the nine numbers, row by row.
-//! Heuristic: half the Manhattan sum, rounded up. A swap moves two numbers one step each, so it
-//! lowers the sum by at most 2. The whole sum would overestimate.
+//! Heuristic: half the sum of the Manhattan distances, rounded up. A swap moves two numbers one
+//! step each, so it lowers the sum by at most 2. The whole sum would overestimate.
 use astar_kit::plain_astar::astar;
 use astar_kit::plain_input::read;
 
@@ -27,6 +27,7 @@ fn h(grid: &Grid) -> u64 {
 
 fn main() {
 	let start: Grid = [0; 9].map(|_| read());
-	let path = astar([start], swaps, h, |grid| *grid == [1, 2, 3, 4, 5, 6, 7, 8, 9]);
+	let is_goal = |grid: &Grid| *grid == [1, 2, 3, 4, 5, 6, 7, 8, 9];
+	let path = astar([start], swaps, h, is_goal);
 	println!("{}", path.unwrap().cost);
 }

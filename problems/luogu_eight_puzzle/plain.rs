@@ -1,10 +1,11 @@
 //! State: the board.
-//! Heuristic: the Manhattan sum with the blank left out. A move shifts one tile one step.
+//! Heuristic: the sum of the tiles' Manhattan distances, without the blank. A move takes one tile
+//! one step, so it lowers the sum by at most 1.
 use astar_kit::plain_eight::solve;
 use astar_kit::plain_input::read_bytes;
 
 fn main() {
-	// Read as text, not as a number, so that a leading 0 stays.
+	// The board is read as text, because a number would lose a leading 0.
 	let mut start = [0; 9];
 	for (cell, digit) in read_bytes().into_iter().enumerate() {
 		start[cell] = digit - b'0';

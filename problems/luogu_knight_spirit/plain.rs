@@ -1,6 +1,6 @@
 //! State: the 25 cells, row by row.
-//! Heuristic: the misplaced pieces. A move shifts one piece, so it mends at most one. The gap is
-//! not counted: the last move would mend two, and answers of 15 would be lost.
+//! Heuristic: the number of misplaced pieces. A move shifts one piece, so it fixes at most one.
+//! The gap must not be counted, because then the last move would fix two cells.
 use astar_kit::plain_idastar::idastar;
 use astar_kit::plain_input::{read, read_bytes};
 
@@ -25,12 +25,14 @@ fn misplaced(board: &Board) -> u64 {
 }
 
 fn main() {
-	for _ in 0..read::<usize>() {
+	let is_goal = |board: &Board| *board == GOAL;
+	let count: usize = read();
+	for _ in 0..count {
 		let mut start = [0; 25];
 		for row in start.chunks_mut(5) {
 			row.copy_from_slice(&read_bytes());
 		}
-		match idastar(start, jumps, misplaced, |board| *board == GOAL, 15) {
+		match idastar(start, jumps, misplaced, is_goal, 15) {
 			Some(plan) => println!("{}", plan.cost),
 			None => println!("-1"),
 		}

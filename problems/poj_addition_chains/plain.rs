@@ -1,33 +1,56 @@
 //! State: the chain so far. Below 12,509, some shortest chain always adds to its last number.
-//! Heuristic: the doublings that it takes to reach n, as no step does more than double.
-use astar_kit::plain_idastar::idastar;
+//! Heuristic: the number of doublings that are needed to reach n. No step does more than double.
+use astar_kit::plain_deepening::{deepen, Round};
 use astar_kit::plain_input::read;
 
-fn doublings(from: u32, n: u32) -> u64 {
-	(0..).find(|&count| from << count >= n).unwrap()
+fn doublings(mut number: u32, n: u32) -> u64 {
+	let mut count = 0;
+	while number < n {
+		number *= 2;
+		count += 1;
+	}
+	count
 }
 
-fn shortest_chain(n: u32) -> Vec<u32> {
-	let last = |chain: &Vec<u32>| chain[chain.len() - 1];
-	let plan = idastar(
-		vec![1],
-		|chain, left, out| {
-			// The sums come largest first, so once one is too small for the budget, all are.
-			let sums = chain.iter().rev().map(|earlier| last(chain) + earlier);
-			for sum in sums.filter(|&sum| sum <= n).take_while(|&sum| doublings(sum, n) < left) {
-				out.push(([&chain[..], &[sum]].concat(), 1));
-			}
-		},
-		|chain| doublings(last(chain), n),
-		|chain| last(chain) == n,
-		n as u64,
-	);
-	plan.unwrap().states.pop().unwrap()
+fn reaches(n: u32, chain: &mut Vec<u32>, round: &mut Round<u32>) -> bool {
+	let last = chain[chain.len() - 1];
+	if last == n {
+		return true;
+	}
+	for i in (0..chain.len()).rev() {
+		let sum = last + chain[i];
+		if sum > n {
+			continue;
+		}
+		// The largest sum comes first. If this one is too small for the budget, so are the rest.
+		let next_h = doublings(sum, n);
+		if 1 + next_h > round.left() {
+			break;
+		}
+		let found = round.try_move(sum, 1, next_h, |round| {
+			chain.push(sum);
+			let found = reaches(n, chain, round);
+			chain.pop();
+			found
+		});
+		if found {
+			return true;
+		}
+	}
+	false
 }
 
 fn main() {
-	for n in std::iter::repeat_with(read).take_while(|&n| n != 0) {
-		let words: Vec<String> = shortest_chain(n).iter().map(u32::to_string).collect();
-		println!("{}", words.join(" "));
+	loop {
+		let n: u32 = read();
+		if n == 0 {
+			break;
+		}
+		let plan = deepen(doublings(1, n), n as u64, |round| reaches(n, &mut vec![1], round));
+		print!("1");
+		for number in plan.unwrap().moves {
+			print!(" {}", number);
+		}
+		println!();
 	}
 }

@@ -9,7 +9,7 @@ fn main() {
 		(0..m).map(|_| (read::<usize>() - 1, read::<usize>() - 1, read())).collect();
 	let (s, t, mut k): (usize, usize, usize) = (read(), read(), read());
 	if s == t {
-		k += 1; // the empty walk comes first, and does not count
+		k += 1; // The empty walk comes first, and it does not count.
 	}
 	match k_shortest_walks(n, &edges, s - 1, t - 1, k).get(k - 1) {
 		Some(length) => println!("{}", length),

@@ -1,8 +1,9 @@
-//! State: a vertex and the length so far, so that walks which tie are one state. Only a vertex's
-//! two least lengths can be part of the answer.
-//! Heuristic: 0, so that each vertex's lengths are popped in order.
-use astar_kit::plain_astar::astar;
+//! State: a walk from vertex 1. Only the two smallest different lengths of a vertex can be part of
+//! the answer, so this is Dijkstra's algorithm in which each vertex is expanded twice.
+//! Heuristic: 0, so the walks are popped in order of length.
 use astar_kit::plain_input::read;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 fn main() {
 	let (n, r): (usize, usize) = (read(), read());
@@ -13,20 +14,23 @@ fn main() {
 		roads[b].push((a, length));
 	}
 
-	let (mut pops, mut arrivals) = (vec![0; n + 1], 0);
-	let path = astar(
-		[(1, 0)],
-		|&(v, so_far), out| {
-			pops[v] += 1;
-			if pops[v] <= 2 {
-				out.extend(roads[v].iter().map(|&(to, length)| ((to, so_far + length), length)));
+	// lengths[v] holds the smallest different lengths of a walk to v, in ascending order.
+	let mut lengths: Vec<Vec<u64>> = vec![Vec::new(); n + 1];
+	let mut open = BinaryHeap::new();
+	open.push((Reverse(0), 1));
+	while let Some((Reverse(g), v)) = open.pop() {
+		if lengths[v].len() == 2 || lengths[v].contains(&g) {
+			continue;
+		}
+		lengths[v].push(g);
+		for &(next, length) in &roads[v] {
+			if lengths[next].len() < 2 {
+				open.push((Reverse(g + length), next));
 			}
-		},
-		|_| 0,
-		|&(v, _)| {
-			arrivals += (v == n) as usize;
-			arrivals == 2
-		},
-	);
-	println!("{}", path.map_or(-1, |path| path.cost as i64));
+		}
+	}
+	match lengths[n].get(1) {
+		Some(second) => println!("{}", second),
+		None => println!("-1"),
+	}
 }

@@ -1,45 +1,72 @@
-//! State: the 24 cells, and the move just made, so that the plan can be spelled out.
-//! Heuristic: 8 less the count of the centre's commonest value. A move brings one cell into the
-//! centre. IDA* tries the moves in order, so its first plan is the alphabetically first.
-use astar_kit::plain_idastar::idastar;
+//! State: the 24 cells.
+//! Heuristic: 8 minus the count of the most common value in the centre. A move brings only one cell
+//! into the centre. The moves are tried in order, so the first plan is the alphabetically first.
+use astar_kit::plain_deepening::{deepen, Round};
 use astar_kit::plain_input::read;
 
-type State = ([u8; 24], Option<usize>);
+type Board = [u8; 24];
 
-const LINES: [[usize; 7]; 4] = [
+/// The cells that the moves A to H shift. Each value goes one place toward the first cell.
+const LINES: [[usize; 7]; 8] = [
 	[0, 2, 6, 11, 15, 20, 22],
 	[1, 3, 8, 12, 17, 21, 23],
 	[10, 9, 8, 7, 6, 5, 4],
 	[19, 18, 17, 16, 15, 14, 13],
+	[23, 21, 17, 12, 8, 3, 1],
+	[22, 20, 15, 11, 6, 2, 0],
+	[13, 14, 15, 16, 17, 18, 19],
+	[4, 5, 6, 7, 8, 9, 10],
 ];
-const UNDO: [usize; 8] = [5, 4, 7, 6, 1, 0, 3, 2];
+const OPPOSITE: [usize; 8] = [5, 4, 7, 6, 1, 0, 3, 2];
 const CENTRE: [usize; 8] = [6, 7, 8, 11, 12, 15, 16, 17];
 
-fn shifts(&(cells, last): &State, _left: u64, out: &mut Vec<(State, u64)>) {
-	for m in (0..8).filter(|&m| last != Some(UNDO[m])) {
-		// One place back is six places on.
-		let (line, by) = if m < 4 { (LINES[m], 1) } else { (LINES[UNDO[m]], 6) };
-		let mut next = cells;
-		for i in 0..7 {
-			next[line[i]] = cells[line[(i + by) % 7]];
-		}
-		out.push(((next, Some(m)), 1));
+fn shifted(board: &Board, line: usize) -> Board {
+	let cells = LINES[line];
+	let mut next = *board;
+	for i in 0..7 {
+		next[cells[i]] = board[cells[(i + 1) % 7]];
 	}
+	next
 }
 
-fn h((cells, _): &State) -> u64 {
-	let count = |value: u8| CENTRE.iter().filter(|&&cell| cells[cell] == value).count() as u64;
+fn h(board: &Board) -> u64 {
+	let count = |value: u8| CENTRE.iter().filter(|&&cell| board[cell] == value).count() as u64;
 	8 - count(1).max(count(2)).max(count(3))
 }
 
+fn solves(board: &Board, round: &mut Round<usize>) -> bool {
+	if h(board) == 0 {
+		return true;
+	}
+	for (line, opposite) in OPPOSITE.iter().enumerate() {
+		// This move would undo the last one.
+		if round.moves().last() == Some(opposite) {
+			continue;
+		}
+		let next = shifted(board, line);
+		if round.try_move(line, 1, h(&next), |round| solves(&next, round)) {
+			return true;
+		}
+	}
+	false
+}
+
 fn main() {
-	while let first @ 1..=3 = read::<u8>() {
-		let mut cells = [first; 24];
-		cells[1..].fill_with(read);
-		let plan = idastar((cells, None), shifts, h, |state| h(state) == 0, 20).unwrap();
-		let moves = plan.states.iter().filter_map(|state| state.1);
-		let letters: String = moves.map(|m| (b'A' + m as u8) as char).collect();
+	loop {
+		let mut board: Board = [0; 24];
+		board[0] = read();
+		if board[0] == 0 {
+			break;
+		}
+		board[1..].fill_with(read);
+
+		let plan = deepen(h(&board), 20, |round| solves(&board, round)).unwrap();
+		let mut letters = String::new();
+		for line in plan.moves {
+			letters.push((b'A' + line as u8) as char);
+			board = shifted(&board, line);
+		}
 		println!("{}", if letters.is_empty() { "No moves needed" } else { &letters });
-		println!("{}", plan.states.last().unwrap().0[CENTRE[0]]);
+		println!("{}", board[CENTRE[0]]);
 	}
 }

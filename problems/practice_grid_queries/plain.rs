@@ -21,10 +21,15 @@ fn main() {
 	};
 	let step_cost = |from: Cell, to: Cell| {
 		let sides_free = is_free((from.0, to.1)) && is_free((to.0, from.1));
-		(is_free(to) && (sides_free || moves == "8")).then(|| on_empty_map(from, to))
+		if is_free(to) && (sides_free || moves == "8") {
+			Some(on_empty_map(from, to))
+		} else {
+			None
+		}
 	};
 
-	for _ in 0..read::<usize>() {
+	let queries: usize = read();
+	for _ in 0..queries {
 		let (start, goal): (Cell, Cell) = ((read(), read()), (read(), read()));
 		let h = |cell| on_empty_map(cell, goal);
 		match shortest_path((rows, cols), steps, start, goal, step_cost, h) {

@@ -17,27 +17,36 @@ fn line(a: Point, b: Point) -> f64 {
 }
 
 fn nearest(points: &[Point], to: Point) -> usize {
-	let nearer = |a: usize, b: usize| if line(points[b], to) < line(points[a], to) { b } else { a };
-	(0..points.len()).fold(0, nearer)
+	let mut best = 0;
+	for v in 1..points.len() {
+		if line(points[v], to) < line(points[best], to) {
+			best = v;
+		}
+	}
+	best
 }
 
 fn main() {
 	let (n, m, q): (usize, usize, usize) = (read(), read(), read());
 	let points: Vec<Point> = (0..n).map(|_| read_point()).collect();
-	let (mut roads, mut least_ratio) = (vec![Vec::new(); n], f64::MAX);
+	let mut roads: Vec<Vec<(usize, u64)>> = vec![Vec::new(); n];
+	let mut least_ratio = f64::MAX;
 	for _ in 0..m {
 		let (u, v, metres): (usize, usize, f64) = (read(), read(), read());
 		let millimetres = (metres * 1000.0).round();
 		roads[u].push((v, millimetres as u64));
-		// `min` passes over the NaN and the infinity of a road whose ends coincide.
+		// If a road's ends are the same point, its ratio is NaN or infinity, and `min` ignores it.
 		least_ratio = least_ratio.min(millimetres / line(points[u], points[v]));
 	}
 
 	for _ in 0..q {
-		let (start, goal) = (nearest(&points, read_point()), nearest(&points, read_point()));
+		let start = nearest(&points, read_point());
+		let goal = nearest(&points, read_point());
+		let moves = |&v: &usize, out: &mut Vec<(usize, u64)>| out.extend(&roads[v]);
 		// The cap keeps g + h in range on a map where no road sets the ratio.
 		let h = |&v: &usize| (line(points[v], points[goal]) * least_ratio).min(1e15) as u64;
-		match astar([start], |&v, out| out.extend(&roads[v]), h, |&v| v == goal) {
+		let is_goal = |&v: &usize| v == goal;
+		match astar([start], moves, h, is_goal) {
 			Some(path) => println!("{:.3}", path.cost as f64 / 1000.0),
 			None => println!("-1"),
 		}

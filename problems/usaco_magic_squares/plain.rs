@@ -1,38 +1,29 @@
-//! State: the listing. There are only 40,320.
-//! Heuristic: 0. A* finds some shortest plan, not the alphabetically first; so at each step take
-//! the first letter after which the target is nearer.
-use astar_kit::plain_astar::astar;
+//! State: the listing of the board. There are only 40,320 of them.
+//! Heuristic: none. BFS tries the moves in alphabetical order, so it finds the alphabetically first
+//! shortest sequence.
+use astar_kit::plain_bfs::bfs;
 use astar_kit::plain_input::read;
 
 type Board = [usize; 8];
 
+const START: Board = [1, 2, 3, 4, 5, 6, 7, 8];
+/// Each move is given by what it makes of `START`.
 const MOVES: [(char, Board); 3] = [
 	('A', [8, 7, 6, 5, 4, 3, 2, 1]),
 	('B', [4, 1, 2, 3, 6, 7, 8, 5]),
 	('C', [1, 7, 2, 4, 5, 3, 6, 8]),
 ];
 
-fn after(board: &Board, m: usize) -> Board {
-	MOVES[m].1.map(|place| board[place - 1])
-}
-
-fn distance(from: Board, target: Board) -> u64 {
-	let path = astar(
-		[from],
-		|board, out| out.extend((0..3).map(|m| (after(board, m), 1))),
-		|_| 0,
-		|&board| board == target,
-	);
-	path.unwrap().cost
+fn moves(board: &Board, out: &mut Vec<(Board, char)>) {
+	for (letter, places) in MOVES {
+		out.push((places.map(|place| board[place - 1]), letter));
+	}
 }
 
 fn main() {
 	let target: Board = [0; 8].map(|_| read());
-	let (mut board, mut letters) = ([1, 2, 3, 4, 5, 6, 7, 8], String::new());
-	for left in (0..distance(board, target)).rev() {
-		let m = (0..3).find(|&m| distance(after(&board, m), target) == left).unwrap();
-		board = after(&board, m);
-		letters.push(MOVES[m].0);
-	}
-	println!("{}\n{}", letters.len(), letters);
+	let is_goal = |board: &Board| *board == target;
+	let path = bfs([START], moves, is_goal).unwrap();
+	println!("{}", path.moves.len());
+	println!("{}", path.moves.iter().collect::<String>());
 }

@@ -11,11 +11,14 @@ fn main() {
 		outgoing[from].push((to, cost));
 	}
 
-	match astar([s], |&v, out| out.extend(&outgoing[v]), |_| 0, |&v| v == t) {
+	let moves = |&v: &usize, out: &mut Vec<(usize, u64)>| out.extend(&outgoing[v]);
+	let h = |_v: &usize| 0;
+	let is_goal = |&v: &usize| v == t;
+	match astar([s], moves, h, is_goal) {
 		Some(path) => {
-			// One write: half a million calls of `println!` would take longer than the search.
+			// Print once, because half a million calls of `println!` take longer than the search.
 			let lines: Vec<String> =
-				path.states.windows(2).map(|e| format!("{} {}", e[0], e[1])).collect();
+				path.states.windows(2).map(|edge| format!("{} {}", edge[0], edge[1])).collect();
 			println!("{} {}\n{}", path.cost, lines.len(), lines.join("\n"));
 		}
 		None => println!("-1"),
