@@ -1,6 +1,5 @@
 //! Puts a map into the playground: one page that opens from disk. `page.html` is a format string.
 use super::map::Map;
-use super::search::{HEURISTICS, MOVES};
 use crate::explain::markup::{escape, ENDS, EXPANDED, PATH, WALL, WATER};
 use crate::explain::save::Format;
 
@@ -9,8 +8,34 @@ pub const HTML: Format = Format {
 	opening: "<!DOCTYPE html>\n<!-- Written by astar-kit explain grid --html. -->\n",
 	plural: "pages",
 };
-/// The page searches again at each stroke.
+/// The page runs all four searches again after each stroke.
 const MAX_SIDE: usize = 600;
+/// Each script comes after those that it imports.
+const SCRIPTS: [&str; 23] = [
+	include_str!("scripts/page.js"),
+	include_str!("scripts/map.js"),
+	include_str!("scripts/rules.js"),
+	include_str!("scripts/heap.js"),
+	include_str!("scripts/search.js"),
+	include_str!("scripts/remember.js"),
+	include_str!("scripts/map_rows.js"),
+	include_str!("scripts/map_file.js"),
+	include_str!("scripts/state.js"),
+	include_str!("scripts/history.js"),
+	include_str!("scripts/results.js"),
+	include_str!("scripts/playback.js"),
+	include_str!("scripts/view.js"),
+	include_str!("scripts/sentences.js"),
+	include_str!("scripts/canvas.js"),
+	include_str!("scripts/panel.js"),
+	include_str!("scripts/stroke.js"),
+	include_str!("scripts/pointer.js"),
+	include_str!("scripts/keyboard.js"),
+	include_str!("scripts/storage.js"),
+	include_str!("scripts/files.js"),
+	include_str!("scripts/controls.js"),
+	include_str!("scripts/main.js"),
+];
 
 pub fn check_size(map: &Map) -> Result<(), String> {
 	let (rows, cols) = (map.rows(), map.cols);
@@ -26,15 +51,10 @@ pub fn check_size(map: &Map) -> Result<(), String> {
 pub fn page(
 	file_name: Option<&str>,
 	map: &Map,
-	(start, goal): (usize, usize),
+	ends: (usize, usize),
 	moves: &str,
 	heuristic: &str,
 ) -> String {
-	let rows: Vec<String> = map
-		.cells
-		.chunks(map.cols)
-		.map(|row| row.iter().map(|cell| cell.mark()).collect())
-		.collect();
 	format!(
 		include_str!("page.html"),
 		opening = HTML.opening,
@@ -43,24 +63,33 @@ pub fn page(
 		),
 		style = include_str!("style.css"),
 		name = escape(file_name.unwrap_or("map")),
-		moves = options(&MOVES.map(|named| named.0), moves),
-		heuristics = options(&HEURISTICS.map(|named| named.0), heuristic),
-		start = start,
-		goal = goal,
 		max_side = MAX_SIDE,
-		map = rows.join("\n"),
-		scripts = concat!(
-			include_str!("map_text.js"),
-			include_str!("search.js"),
-			include_str!("drawing.js"),
-			include_str!("controls.js"),
-		),
+		map_file = map_file(map, ends, moves, heuristic),
+		scripts = SCRIPTS.map(without_imports).join("\n"),
 	)
 }
 
-fn options(names: &[&str], chosen: &str) -> String {
-	let mark = |name| if name == chosen { " selected" } else { "" };
-	names
-		.iter()
-		.fold(String::new(), |all, &name| all + "<option" + mark(name) + ">" + name + "</option>")
+/// The map in the format that the page saves and loads.
+fn map_file(map: &Map, (start, goal): (usize, usize), moves: &str, heuristic: &str) -> String {
+	let mut text = format!("moves {moves}\nheuristic {heuristic}\n");
+	for (setting, cell) in [("from", start), ("to", goal)] {
+		let (row, column) = map.place(cell);
+		text += &format!("{setting} {row},{column}\n");
+	}
+	for row in map.cells.chunks(map.cols) {
+		text.extend(row.iter().map(|terrain| terrain.mark()));
+		text.push('\n');
+	}
+	text
+}
+
+/// A page that is one file cannot import modules, so the scripts are joined into one module.
+/// For this, each import must stand on one line, and no two scripts may declare the same name.
+fn without_imports(script: &str) -> String {
+	let mut text = String::new();
+	for line in script.lines().filter(|line| !line.starts_with("import ")) {
+		text += line.strip_prefix("export ").unwrap_or(line);
+		text.push('\n');
+	}
+	text
 }

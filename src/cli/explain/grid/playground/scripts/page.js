@@ -1,0 +1,15 @@
+// Access to the elements of the page.
+
+export function byId(id) {
+	return document.getElementById(id);
+}
+
+/** Leaves an equal text alone, so that the browser does no work and a screen reader does not repeat it. */
+export function setText(element, text) {
+	if (element.textContent !== text) {
+		element.textContent = text;
+	}
+}
+
+/** The command writes this limit into the page, because --html has the same one. */
+export const MAX_SIDE = Number(byId("given").dataset.maxSide);

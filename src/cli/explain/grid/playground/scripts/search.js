@@ -1,0 +1,136 @@
+// A search that can stop after any number of expansions and continue later.
+import { Heap } from "./heap.js";
+import { FLOOR, WALL, WATER, placeOf } from "./map.js";
+import { HEURISTICS, MOVES, SEARCHES, STEP } from "./rules.js";
+
+// The order of the moves and the tie-breaking decide the counts, so both follow `explain grid`.
+const STRAIGHT_MOVES = [
+	{ down: -1, right: 0 },
+	{ down: 0, right: -1 },
+	{ down: 1, right: 0 },
+	{ down: 0, right: 1 },
+];
+const DIAGONAL_MOVES = [
+	{ down: -1, right: -1 },
+	{ down: -1, right: 1 },
+	{ down: 1, right: -1 },
+	{ down: 1, right: 1 },
+];
+
+/** The smallest priority goes first. Ties go to the deeper node, and then to the newer one. */
+function isPoppedBefore(a, b) {
+	if (a.priority !== b.priority) {
+		return a.priority < b.priority;
+	}
+	if (a.counted !== b.counted) {
+		return a.counted > b.counted;
+	}
+	return a.serial > b.serial;
+}
+
+export class Search {
+	/** The last three arguments are keys of SEARCHES, MOVES and HEURISTICS. */
+	constructor(map, name, moves, heuristic) {
+		this.map = map;
+		this.kind = SEARCHES[name];
+		this.moves = MOVES[moves];
+		this.heuristic = HEURISTICS[heuristic];
+		this.goalPlace = placeOf(map, map.goal);
+		this.open = new Heap(isPoppedBefore);
+		this.nodeCount = 0;
+		/** For each cell, the node of the best path found to it, or null. */
+		this.best = new Array(map.cells.length).fill(null);
+		this.timesExpanded = new Uint32Array(map.cells.length);
+		this.expansions = 0;
+		this.distinctCells = 0;
+		/** The node that was popped last. It is null after a search that found no path. */
+		this.current = null;
+		this.isFinished = false;
+		if (map.cells[map.start] !== WALL) {
+			this.relax(map.start, null, 0);
+		}
+	}
+
+	h(cell) {
+		if (!this.kind.usesH) {
+			return 0;
+		}
+		const { row, col } = placeOf(this.map, cell);
+		const down = Math.abs(row - this.goalPlace.row);
+		const across = Math.abs(col - this.goalPlace.col);
+		return this.heuristic(Math.max(down, across), Math.min(down, across));
+	}
+
+	/** Runs until the search finishes or has made `limit` expansions in total. */
+	advanceTo(limit) {
+		while (!this.isFinished) {
+			const node = this.open.peek();
+			if (node === undefined) {
+				this.current = null;
+				this.isFinished = true;
+			} else if (node !== this.best[node.cell]) {
+				this.open.removeFirst(); // Lazy deletion: a better node has replaced this one.
+			} else if (node.cell === this.map.goal) {
+				this.current = node;
+				this.isFinished = true;
+			} else if (this.expansions < limit) {
+				this.open.removeFirst();
+				this.expand(node);
+			} else {
+				break;
+			}
+		}
+	}
+
+	expand(node) {
+		node.isOpen = false;
+		this.current = node;
+		this.expansions += 1;
+		if (this.timesExpanded[node.cell] === 0) {
+			this.distinctCells += 1;
+		}
+		this.timesExpanded[node.cell] += 1;
+
+		const { row, col } = placeOf(this.map, node.cell);
+		for (const { down, right } of STRAIGHT_MOVES) {
+			if (this.canEnter(node.cell, row + down, col + right)) {
+				this.relax(node.cell + down * this.map.cols + right, node, STEP);
+			}
+		}
+		if (this.moves.diagonalCost === null) {
+			return;
+		}
+		for (const { down, right } of DIAGONAL_MOVES) {
+			const sides = Number(this.canEnter(node.cell, row + down, col))
+				+ Number(this.canEnter(node.cell, row, col + right));
+			if (sides >= this.moves.freeSides && this.canEnter(node.cell, row + down, col + right)) {
+				this.relax(node.cell + down * this.map.cols + right, node, this.moves.diagonalCost);
+			}
+		}
+	}
+
+	/** Water can be crossed and left, but it cannot be entered from land. */
+	canEnter(from, row, col) {
+		const { rows, cols, cells } = this.map;
+		if (row < 0 || row >= rows || col < 0 || col >= cols) {
+			return false;
+		}
+		const terrain = cells[row * cols + col];
+		return terrain === FLOOR || (terrain === WATER && cells[from] === WATER);
+	}
+
+	/** `g` is the real cost of the path, and `counted` is its cost as this search counts it. */
+	relax(cell, parent, cost) {
+		const counted = parent === null ? 0 : parent.counted + this.kind.countedCost(cost);
+		const known = this.best[cell];
+		if (known !== null && known.counted <= counted) {
+			return;
+		}
+		const g = parent === null ? 0 : parent.g + cost;
+		const priority = counted + this.h(cell);
+		const node = { cell, parent, g, counted, priority, serial: this.nodeCount, isOpen: true };
+		this.nodeCount += 1;
+		this.best[cell] = node;
+		this.open.push(node);
+	}
+}

@@ -1,0 +1,101 @@
+// Zoom and pan. A point { x, y } is in CSS pixels from the viewport's top left corner.
+// A place { row, col } is in cells, and it may have fractions.
+import { clamp, placeOf } from "./map.js";
+import { rememberLast } from "./remember.js";
+import { shownMap, state, update } from "./state.js";
+
+export const ZOOM_FACTOR = 1.5;
+const MAX_CELL_SIZE = 72;
+/** The cells of a very thin map are stretched, so that the map is at least this thick. */
+const MIN_THICKNESS = 28;
+/** The room around the map, which the markers on its edge need. */
+const MAP_MARGIN = 8;
+
+function fittingCellSize(rows, cols, viewport) {
+	const byWidth = Math.max(viewport.width - 2 * MAP_MARGIN, 1) / cols;
+	const byHeight = Math.max(viewport.height - 2 * MAP_MARGIN, 1) / rows;
+	return Math.min(byWidth, byHeight, MAX_CELL_SIZE);
+}
+
+export function maxZoom() {
+	const { rows, cols } = shownMap();
+	return MAX_CELL_SIZE / fittingCellSize(rows, cols, state.viewport);
+}
+
+/** Where the map begins along one axis. A map that fits is centred, and a larger one leaves no gap. */
+function offsetAlong(room, length, centre) {
+	if (length <= room - 2 * MAP_MARGIN) {
+		return (room - length) / 2;
+	}
+	return clamp(room / 2 - centre, room - length - MAP_MARGIN, MAP_MARGIN);
+}
+
+function computeLayout(rows, cols, view, viewport) {
+	const size = Math.min(fittingCellSize(rows, cols, viewport) * view.zoom, MAX_CELL_SIZE);
+	const cellWidth = Math.max(size, MIN_THICKNESS / cols);
+	const cellHeight = Math.max(size, MIN_THICKNESS / rows);
+	const width = cellWidth * cols;
+	const height = cellHeight * rows;
+	const left = offsetAlong(viewport.width, width, view.col * cellWidth);
+	const top = offsetAlong(viewport.height, height, view.row * cellHeight);
+	return { left, top, width, height, cellWidth, cellHeight, cellSize: Math.min(cellWidth, cellHeight) };
+}
+
+const rememberedLayout = rememberLast(computeLayout);
+
+/** The rectangle of the map in the viewport, and the size of its cells. */
+export function currentLayout() {
+	const { rows, cols } = shownMap();
+	return rememberedLayout(rows, cols, state.view, state.viewport);
+}
+
+export function placeAt({ x, y }) {
+	const layout = currentLayout();
+	return { row: (y - layout.top) / layout.cellHeight, col: (x - layout.left) / layout.cellWidth };
+}
+
+export function centreOf(cell) {
+	const layout = currentLayout();
+	const { row, col } = placeOf(shownMap(), cell);
+	return { x: layout.left + (col + 0.5) * layout.cellWidth, y: layout.top + (row + 0.5) * layout.cellHeight };
+}
+
+function viewportCentre() {
+	return { x: state.viewport.width / 2, y: state.viewport.height / 2 };
+}
+
+/** Zooms by `factor`, and brings the place that is at the point `from` to the point `to`. */
+export function moveView(from, to, factor = 1) {
+	const { rows, cols } = shownMap();
+	const zoom = clamp(Math.min(state.view.zoom, maxZoom()) * factor, 1, maxZoom());
+	const { cellWidth, cellHeight } = computeLayout(rows, cols, { ...state.view, zoom }, state.viewport);
+	const place = placeAt(from);
+	const centre = viewportCentre();
+	const row = place.row + (centre.y - to.y) / cellHeight;
+	const col = place.col + (centre.x - to.x) / cellWidth;
+	update({ view: { zoom, row, col } });
+}
+
+function nearestVisiblePoint({ x, y }) {
+	const { cellWidth, cellHeight } = currentLayout();
+	const marginX = cellWidth / 2 + MAP_MARGIN;
+	const marginY = cellHeight / 2 + MAP_MARGIN;
+	return {
+		x: clamp(x, marginX, state.viewport.width - marginX),
+		y: clamp(y, marginY, state.viewport.height - marginY),
+	};
+}
+
+export function scrollToCell(cell) {
+	const point = centreOf(cell);
+	const visible = nearestVisiblePoint(point);
+	if (Math.hypot(point.x - visible.x, point.y - visible.y) >= 1) {
+		moveView(point, visible);
+	}
+}
+
+/** The cursor stays where it is on the screen. Without a cursor, the middle of the view does. */
+export function zoomBy(factor) {
+	const anchor = state.isCursorShown ? nearestVisiblePoint(centreOf(state.cursor)) : viewportCentre();
+	moveView(anchor, anchor, factor);
+}

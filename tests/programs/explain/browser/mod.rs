@@ -1,0 +1,215 @@
+//! Drives headless Chromium through its debugging pipe. `ASTAR_KIT_CHROMIUM` names another one.
+mod input;
+
+use crate::scratch::Scratch;
+pub use input::{Point, CTRL, SHIFT};
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{channel, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// Chromium talks on descriptors 3 and 4, and as root it starts only without its sandbox.
+const LAUNCH: &str = r#"[ "$(id -u)" = 0 ] && set -- "$@" --no-sandbox
+exec "${ASTAR_KIT_CHROMIUM:-chromium}" "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1"#;
+const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
+	--disable-background-networking --disable-component-update --remote-debugging-pipe";
+/// Only there to turn a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+#[derive(Clone, Copy)]
+pub struct Screen {
+	pub width: usize,
+	pub height: usize,
+	pub has_touch: bool,
+}
+
+pub struct Browser {
+	child: Child,
+	replies: Receiver<String>,
+	call_count: usize,
+	load_count: usize,
+	/// The JSON field that sends a call to the present tab.
+	tab: String,
+	/// It holds the profile and the downloads.
+	pub folder: Scratch,
+}
+
+/// The text of a string field in a JSON reply.
+fn field(reply: &str, name: &str) -> String {
+	let (_, rest) = reply.split_once(&format!("\"{name}\":\"")).expect(reply);
+	let mut characters = rest.chars();
+	let mut text = String::new();
+	loop {
+		match characters.next().unwrap() {
+			'"' => return text,
+			'\\' => match characters.next().unwrap() {
+				'n' => text.push('\n'),
+				'u' => {
+					let digits: String = characters.by_ref().take(4).collect();
+					text.extend(char::from_u32(u32::from_str_radix(&digits, 16).unwrap()));
+				}
+				escaped => text.push(escaped),
+			},
+			plain => text.push(plain),
+		}
+	}
+}
+
+fn launch(folder: &Scratch) -> (Child, Receiver<String>) {
+	let mut command = Command::new("sh");
+	command.args(["-c", LAUNCH, "sh"]).args(FLAGS.split_whitespace());
+	command.arg(format!("--user-data-dir={}", folder.path.join("profile").display()));
+	let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+	let messages = BufReader::new(child.stdout.take().unwrap());
+	let (sender, replies) = channel();
+	thread::spawn(move || {
+		for message in messages.split(0).map_while(Result::ok) {
+			// The receiver is gone once the test has ended.
+			let _ = sender.send(String::from_utf8_lossy(&message).into_owned());
+		}
+	});
+	(child, replies)
+}
+
+impl Browser {
+	pub fn start(screen: Screen) -> Browser {
+		let folder = Scratch::new().unwrap();
+		let (child, replies) = launch(&folder);
+		let mut browser =
+			Browser { child, replies, call_count: 0, load_count: 0, tab: String::new(), folder };
+		browser.open_tab(screen);
+		browser
+	}
+
+	/// Chromium ends when its pipe closes.
+	fn quit(&mut self) {
+		drop(self.child.stdin.take());
+		let _ = self.child.wait();
+	}
+
+	/// Quits, and starts again with the same profile.
+	pub fn restart(&mut self, screen: Screen) {
+		self.quit();
+		(self.child, self.replies) = launch(&self.folder);
+		self.open_tab(screen);
+	}
+
+	/// Returns the previous tab, for `switch_to_tab`.
+	pub fn open_tab(&mut self, screen: Screen) -> String {
+		let previous = std::mem::take(&mut self.tab);
+		let downloads = format!(r#""behavior":"allow","downloadPath":{:?}"#, self.folder.path);
+		self.call("Browser.setDownloadBehavior", &downloads);
+		let target = field(&self.call("Target.createTarget", r#""url":"about:blank""#), "targetId");
+		let attach = format!(r#""targetId":"{target}","flatten":true"#);
+		let session = field(&self.call("Target.attachToTarget", &attach), "sessionId");
+		self.tab = format!(r#""sessionId":"{session}","#);
+		self.call("Runtime.enable", "");
+		self.call("Page.enable", "");
+		self.set_screen(screen);
+		previous
+	}
+
+	pub fn switch_to_tab(&mut self, tab: String) {
+		self.tab = tab;
+		self.call("Page.bringToFront", "");
+	}
+
+	pub fn set_screen(&mut self, Screen { width, height, has_touch }: Screen) {
+		let metrics = format!(
+			r#""width":{width},"height":{height},"deviceScaleFactor":1,"mobile":{has_touch}"#
+		);
+		self.call("Emulation.setDeviceMetricsOverride", &metrics);
+		self.call("Emulation.setTouchEmulationEnabled", &format!(r#""enabled":{has_touch}"#));
+		self.wait_for_drawing();
+	}
+
+	/// Panics if a call has failed, or if the page has thrown an exception.
+	fn next_reply(&mut self) -> String {
+		let reply = self.replies.recv_timeout(PATIENCE).expect("Chromium did not answer");
+		assert!(!reply.contains("exceptionDetails") && !reply.contains("\"error\":"), "{reply}");
+		if reply.contains("Page.loadEventFired") {
+			self.load_count += 1;
+		}
+		reply
+	}
+
+	fn call(&mut self, method: &str, fields: &str) -> String {
+		self.call_count += 1;
+		let head = format!(r#"{{"id":{},"#, self.call_count);
+		let tab = &self.tab;
+		let message = format!("{head}{tab}\"method\":\"{method}\",\"params\":{{{fields}}}}}\0");
+		self.child.stdin.as_mut().unwrap().write_all(message.as_bytes()).unwrap();
+		loop {
+			let reply = self.next_reply();
+			if reply.starts_with(&head) {
+				return reply;
+			}
+		}
+	}
+
+	/// The value of a JavaScript expression, as text.
+	pub fn value(&mut self, expression: &str) -> String {
+		let fields = format!("\"expression\":{:?}", format!("String({expression})"));
+		field(&self.call("Runtime.evaluate", &fields), "value")
+	}
+
+	/// A property of the element with this id, as text.
+	pub fn property(&mut self, id: &str, property: &str) -> String {
+		self.value(&format!("document.getElementById('{id}').{property}"))
+	}
+
+	pub fn text(&mut self, id: &str) -> String {
+		self.property(id, "textContent")
+	}
+
+	/// The script runs in every later page of this tab, before the page's own scripts.
+	pub fn prepare_pages(&mut self, script: &str) {
+		self.call("Page.addScriptToEvaluateOnNewDocument", &format!("\"source\":{script:?}"));
+	}
+
+	#[track_caller]
+	pub fn wait_until(&mut self, mut is_done: impl FnMut(&mut Browser) -> bool) {
+		let started = Instant::now();
+		while !is_done(self) {
+			assert!(started.elapsed() < PATIENCE, "it never happened");
+			thread::sleep(Duration::from_millis(10));
+		}
+	}
+
+	/// After two frames, the page has seen its new size and receives input.
+	fn wait_for_drawing(&mut self) {
+		let frames =
+			"new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))";
+		self.call("Runtime.evaluate", &format!(r#""expression":"{frames}","awaitPromise":true"#));
+	}
+
+	/// Returns when the next page has loaded.
+	fn leave_page(&mut self, method: &str, fields: &str) {
+		let loads_before = self.load_count;
+		self.call(method, fields);
+		while self.load_count == loads_before {
+			self.next_reply();
+		}
+		self.wait_for_drawing();
+	}
+
+	pub fn open(&mut self, page: &Path) {
+		self.leave_page("Page.navigate", &format!("\"url\":\"file://{}\"", page.display()));
+	}
+
+	pub fn reload(&mut self) {
+		self.leave_page("Page.reload", "");
+	}
+
+	pub fn go_back(&mut self) {
+		self.leave_page("Runtime.evaluate", r#""expression":"history.back()""#);
+	}
+}
+
+impl Drop for Browser {
+	fn drop(&mut self) {
+		self.quit();
+	}
+}

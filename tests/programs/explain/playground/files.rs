@@ -1,0 +1,101 @@
+//! Loading maps, and the messages about files.
+use super::page::{playground, DESKTOP};
+use crate::explain::{cell, explain};
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_page_loads_what_the_command_loads() {
+	let mut page = playground(DESKTOP, "S.G");
+	let moving_ai = "type octile/height 2/width 3/map/.GT/WS.";
+	let cases = [
+		("\u{feff}2 2\r\n\r\nA#\r\n.B", "moves 4/S#/.G"),
+		("S # G/.\t.\t.", "moves 4/S#G/..."),
+		("0 0 1/1 0 0/", "moves 4/S.#/#.G"),
+		("1 1/0 0", "moves 4/from 0,0/##/.G"),
+		("1 1/0", "moves 4/to 0,0/S"),
+		("to 0, 1\r\n\r\n  heuristic\tzero\r\nmoves 8\r\nS..G", "moves 8/heuristic zero/SG.."),
+		(&format!("from 0,0/to 1,2/{moving_ai}"), "moves octile/S.#/~.G"),
+		(&format!("moves 4/from 0,0/to 1,2/{moving_ai}"), "moves 4/S.#/~.G"),
+	];
+	for (content, saved) in cases {
+		let message = page.load("a.txt", content);
+		assert_eq!(page.saved_file(), saved, "{content:?}: {message}");
+		let printed = explain("grid -", content).stdout;
+		assert_eq!(
+			page.cost().replace("no path", "none"),
+			cell(&printed, "A*", 1).replace(".000", "")
+		);
+	}
+	assert!(page.load("a.map", moving_ai).contains("The file has no start"));
+	assert_eq!(page.saved_file(), "moves octile/S.#/~.G");
+}
+
+/// The page of the release bed0887 saved only the rows. It left out an endpoint that was not on floor.
+#[test]
+#[ignore = "needs Chromium"]
+fn maps_saved_by_the_first_release_load_whole() {
+	let mut page = playground(DESKTOP, "moves 8/heuristic zero/S.G");
+	for rows in ["S.#~/.##~/...G", "G/./#/S", "SG"] {
+		let message = page.load("map.txt", &format!("{rows}\n"));
+		assert!(!message.contains("has no"), "{message}");
+		assert_eq!(page.saved_file(), format!("moves 4/{rows}"));
+	}
+	let message = page.load("map.txt", "~~#\n~G.\n");
+	assert!(
+		message.contains("The file has no start, so the page put it on cell 1,2."),
+		"{message}"
+	);
+	assert_eq!(page.saved_rows(), "~~#/~GS");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_bad_file_is_refused_as_text_and_changes_nothing() {
+	let mut page = playground(DESKTOP, "S#G/...");
+	let cases = [
+		("S./<img src=x>", "Line 2 contains \"<\""),
+		("S../.G", "line 2 has length 2, but the first row has length 3"),
+		("S #/# #/# G", "Spaces are not cells"),
+		("S.S/..G", "a second start"),
+		("3 2/0 0/0 0", "the size 3 × 2, but its map is 2 × 2"),
+		("", "no map"),
+		("moves 8", "no map"),
+		("S\0.\0G\0", "not UTF-8"),
+		("type octile/map/..", "A height, a width"),
+		("moves constructor/SG", "\"moves\" must be one of 4, 8"),
+		("heuristic/SG", "\"heuristic\" must be one of manhattan"),
+		("moves 4/moves 8/SG", "for the second time"),
+		("from 0/SG", "a row and a column"),
+		("to 0,2/SG", "outside the map"),
+	];
+	for (content, cause) in cases {
+		let message = page.load("<img src=y>.txt", content);
+		assert!(message.contains(cause), "{message}");
+		assert_eq!(explain("grid -", content).code, Some(2), "{content}");
+	}
+	assert!(page.load("wide.txt", &".".repeat(601)).contains("600 rows and 600 columns"));
+	assert!(page.load("huge.txt", &".\n".repeat(5_000_001)).contains("larger than 10 MB"));
+	assert_eq!(page.saved_file(), "moves 4/S#G/...");
+
+	page.load("<img src=y>.txt", "SG");
+	assert_eq!([page.text("name"), page.value("document.images.length")], ["<img src=y>.txt", "0"]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_message_goes_when_the_drawing_changes() {
+	let mut page = playground(DESKTOP, "S..G");
+	page.saved_file();
+	assert!(page.is_shown("command"));
+	page.select("moves", "8");
+	assert!(!page.is_shown("status"));
+
+	page.load("bad.txt", "?");
+	assert!(page.is_shown("status"));
+	page.stroke(&[(0, 1)]);
+	assert!(!page.is_shown("status"));
+
+	page.load("good.txt", "SG");
+	page.click("undo");
+	assert!(!page.is_shown("status"));
+}

@@ -1,0 +1,111 @@
+//! What a user does in the playground, and what the user sees there.
+use crate::common::maps::Cell;
+use crate::explain::browser::{Browser, Point, Screen};
+use crate::process::{kit, read, run, write};
+use crate::scratch::Scratch;
+use std::fs;
+use std::path::PathBuf;
+
+pub const DESKTOP: Screen = Screen { width: 1200, height: 900, has_touch: false };
+pub const UPRIGHT: Screen = Screen { width: 360, height: 640, has_touch: true };
+pub const SIDEWAYS: Screen = Screen { width: 640, height: 320, has_touch: true };
+pub const SEARCHES: [&str; 4] = ["BFS", "Dijkstra", "greedy", "A*"];
+
+/// Writes `page.html` in the folder.
+pub fn write_page(folder: &Scratch, map_name: &str, map: &str, options: &str) -> PathBuf {
+	let file = write(folder, map_name, map.replace('/', "\n"));
+	let page = folder.path.join("page.html");
+	let ran = run(kit(&format!("explain grid {options} --html")).arg(&page).arg(file), "");
+	assert_eq!(ran.code, Some(0), "{ran:?}");
+	page
+}
+
+/// A map with no walls.
+pub fn open_field((rows, cols): Cell, start: Cell, goal: Cell) -> String {
+	let mut marks = vec![vec!["."; cols]; rows];
+	marks[start.0][start.1] = "S";
+	marks[goal.0][goal.1] = "G";
+	marks.iter().map(|row| row.concat()).collect::<Vec<String>>().join("/")
+}
+
+pub fn playground(screen: Screen, map: &str) -> Browser {
+	let mut browser = Browser::start(screen);
+	browser.open_map(map, "");
+	browser
+}
+
+impl Browser {
+	pub fn open_map(&mut self, map: &str, options: &str) {
+		let page = write_page(&self.folder, "given.txt", map, options);
+		self.open(&page);
+	}
+
+	/// The centre of a cell on the screen, at the present zoom.
+	pub fn point_of(&mut self, (row, col): Cell) -> Point {
+		let size = self.text("size");
+		let numbers: Vec<f64> = size.split(' ').filter_map(|word| word.parse().ok()).collect();
+		self.scroll_to("map");
+		self.rectangle("frame").at((col as f64 + 0.5) / numbers[1], (row as f64 + 0.5) / numbers[0])
+	}
+
+	/// Drags through the cells, with a finger if the screen has touch. One cell makes a tap.
+	pub fn stroke(&mut self, cells: &[Cell]) {
+		let points: Vec<Point> = cells.iter().map(|&cell| self.point_of(cell)).collect();
+		if self.value("navigator.maxTouchPoints") == "0" {
+			self.drag_mouse("left", &points);
+		} else {
+			self.drag_finger(&points);
+		}
+	}
+
+	/// The cost, whether it is the least, and the number of expansions.
+	pub fn result(&mut self, search: &str) -> [String; 3] {
+		let row = format!("result-{search}");
+		[1, 2, 3].map(|column| self.property(&row, &format!("cells[{column}].textContent")))
+	}
+
+	pub fn cost(&mut self) -> String {
+		let [cost, _, _] = self.result("A*");
+		cost
+	}
+
+	pub fn show_search(&mut self, search: &str) {
+		self.click(&format!("result-{search}"));
+	}
+
+	pub fn is_shown(&mut self, id: &str) -> bool {
+		self.property(id, "checkVisibility()") == "true"
+	}
+
+	pub fn new_map(&mut self, rows: &str, cols: &str) {
+		self.click("new");
+		self.fill("rows", rows);
+		self.fill("cols", cols);
+		self.click("create");
+	}
+
+	/// The file that Save map writes.
+	pub fn saved_file(&mut self) -> String {
+		let file = self.folder.path.join("map.txt");
+		self.click("save");
+		self.wait_until(|_| file.metadata().is_ok_and(|metadata| metadata.len() > 0));
+		let text = read(&file).trim_end().replace('\n', "/");
+		fs::remove_file(file).unwrap();
+		text
+	}
+
+	/// The saved file without its setting lines.
+	pub fn saved_rows(&mut self) -> String {
+		let file = self.saved_file();
+		file.split('/').filter(|line| !line.contains(' ')).collect::<Vec<&str>>().join("/")
+	}
+
+	/// Returns the page's message about the file.
+	pub fn load(&mut self, name: &str, content: &str) -> String {
+		let file = write(&self.folder, name, content.replace('/', "\n"));
+		self.property("message", "textContent = ''");
+		self.choose_file("file", &file);
+		self.wait_until(|browser| !browser.text("message").is_empty());
+		self.text("message")
+	}
+}
