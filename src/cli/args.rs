@@ -1,5 +1,6 @@
 //! Splits a command's arguments into options and the rest.
 use crate::suggest::unknown;
+use crate::text::quoted;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -38,13 +39,13 @@ impl Args {
 			let name = name.ok_or_else(|| unknown("option", typed, known().chain(["--help"])))?;
 			let value = match (flags.contains(&name), attached) {
 				(true, None) => OsString::new(),
-				(true, Some(_)) => return Err(format!("{name} takes no value")),
-				(false, value) => {
-					value.or_else(|| words.next()).ok_or(format!("{name} needs a value"))?
-				}
+				(true, Some(_)) => return Err(format!("The option {name} takes no value.")),
+				(false, value) => value
+					.or_else(|| words.next())
+					.ok_or(format!("The option {name} needs a value."))?,
 			};
-			if args.get(name).is_some() {
-				return Err(format!("{name} is given twice"));
+			if args.has(name) {
+				return Err(format!("The option {name} is given twice."));
 			}
 			args.options.push((name, value));
 		}
@@ -53,6 +54,10 @@ impl Args {
 
 	pub fn get(&self, name: &str) -> Option<&OsStr> {
 		self.options.iter().find(|option| option.0 == name).map(|option| option.1.as_os_str())
+	}
+
+	pub fn has(&self, name: &str) -> bool {
+		self.get(name).is_some()
 	}
 
 	/// An option's value as `convert` reads it, if the option is given.
@@ -64,7 +69,9 @@ impl Args {
 	) -> Result<Option<T>, String> {
 		let Some(value) = self.get(name) else { return Ok(None) };
 		let converted = value.to_str().and_then(convert);
-		converted.map(Some).ok_or(format!("{name}: expected {expected}, found {value:?}"))
+		let mistake =
+			|| format!("The option {name} must be {expected}, but it is {}.", quoted(value));
+		converted.map(Some).ok_or_else(mistake)
 	}
 
 	pub fn number<T: FromStr + PartialOrd + Display>(
@@ -73,14 +80,15 @@ impl Args {
 		unit: &str,
 		range: RangeInclusive<T>,
 	) -> Result<Option<T>, String> {
-		let expected = format!("{unit}, from {} to {}", range.start(), range.end());
+		let expected = format!("{unit} from {} to {}", range.start(), range.end());
 		self.value(name, &expected, |word| word.parse().ok().filter(|value| range.contains(value)))
 	}
 
 	pub fn at_most_one_of(&self, [a, b]: [&str; 2]) -> Result<(), String> {
-		self.get(a)
-			.and(self.get(b))
-			.map_or(Ok(()), |_| Err(format!("{a} and {b} do not go together")))
+		if self.has(a) && self.has(b) {
+			return Err(format!("You cannot use {a} and {b} together."));
+		}
+		Ok(())
 	}
 
 	/// An option that names one of `choices`.
@@ -94,7 +102,8 @@ impl Args {
 	pub fn only(&self, what: &str) -> Result<&OsStr, String> {
 		match &self.positional[..] {
 			[word] => Ok(word),
-			words => Err(format!("expected one {what}, found {}; see --help", words.len())),
+			[] => Err(format!("Give one {what}. Add --help to see an example.")),
+			words => Err(format!("Give only one {what}. You gave {}.", words.len())),
 		}
 	}
 }

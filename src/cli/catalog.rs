@@ -53,15 +53,15 @@ fn header(source: &str) -> impl Iterator<Item = &str> {
 	source.lines().filter_map(|line| line.trim_start().strip_prefix("//!")).map(str::trim)
 }
 
-/// The first line of a snippet's or a solution's header.
-pub fn summary(source: &str) -> &str {
-	header(source).next().unwrap_or_default()
+/// The first paragraph of a snippet's or a solution's header, on one line.
+pub fn summary(source: &str) -> String {
+	header(source).take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 impl Problem {
 	pub fn solution(&self, plain: bool) -> Result<&'static str, String> {
 		let source = if plain { self.plain } else { Some(self.source) };
-		source.ok_or(format!("{} has no plain solution; leave out --plain", self.name))
+		source.ok_or(format!("The problem {} has no plain solution. Leave out --plain.", self.name))
 	}
 
 	/// The header up to `State:`, where it starts to give the solution away.

@@ -20,13 +20,19 @@ impl From<String> for Stop {
 	}
 }
 
+impl From<&str> for Stop {
+	fn from(message: &str) -> Stop {
+		Stop::Refused(message.to_string())
+	}
+}
+
 /// Unlike `print!`, this lets a closed pipe unwind the command, so that it cleans up.
 pub fn emit(text: &str) -> Result<(), Stop> {
 	let mut stdout = io::stdout();
 	stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(|error| {
 		match error.kind() {
 			ErrorKind::BrokenPipe => Stop::ClosedPipe,
-			_ => Stop::Refused(format!("cannot write the output: {error}")),
+			_ => Stop::Refused(format!("Cannot write the output: {error}.")),
 		}
 	})
 }
@@ -42,6 +48,10 @@ pub fn say(text: &str) -> Result<(), Stop> {
 /// Writes to standard error.
 pub fn note(text: &str) {
 	let _ = io::stderr().write_all(text.as_bytes()); // there is nowhere left to report a failure
+}
+
+pub fn warn(sentences: &str) {
+	note(&format!("warning: {sentences}\n"));
 }
 
 /// A line that rewrites itself, on a terminal only.

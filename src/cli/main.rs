@@ -12,9 +12,11 @@ mod explain;
 mod help;
 mod judge;
 mod limit;
+mod output;
 #[path = "../../problems/parts/mod.rs"]
 mod parts;
 mod suggest;
+mod target;
 mod text;
 
 use console::{emit, note, Stop};
@@ -45,7 +47,8 @@ fn run(words: &[OsString]) -> Result<(), Stop> {
 			Some((_, command, _)) => command(rest),
 			None => {
 				let known = COMMANDS.iter().map(|command| command.0).chain(["--help", "--version"]);
-				Err(suggest::unknown("command", name, known).into())
+				let mistake = suggest::unknown("command", name, known);
+				Err(format!("{mistake} Use --help to see the commands.").into())
 			}
 		},
 	}
@@ -57,7 +60,7 @@ fn main() -> ExitCode {
 		Err(Stop::Failed) => ExitCode::from(1),
 		Err(Stop::Exited(code)) => ExitCode::from(u8::try_from(code).unwrap_or(1)),
 		Err(Stop::Interrupted(signal)) => {
-			judge::end_by_signal(signal);
+			judge::obey_signal(signal);
 			ExitCode::from(1)
 		}
 		Err(Stop::Refused(message)) => {

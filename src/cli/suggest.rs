@@ -1,17 +1,53 @@
-//! Messages for a mistyped name.
+//! Messages for a name that is mistyped or unknown.
+use crate::text::quoted;
 
-/// Says that `name` is no `kind`, and offers the nearest of `known`.
+/// Searches that have no snippet of their own name, and where to find them.
+const JOBS: [(&str, &str); 2] = [
+	(
+		"bfs",
+		"For breadth-first search, use plain_bfs. The faster choices are dense_astar for numbered \
+		 states, grid_astar for a grid, and bidirectional when you know the goal state.",
+	),
+	(
+		"dijkstra",
+		"Dijkstra's algorithm is A* with h = 0, so use plain_astar. The faster choices are \
+		 graph_astar for a list of edges, dense_astar for numbered states, and astar for any state.",
+	),
+];
+
+/// Says that there is no `kind` of this name, and offers the nearest of `known`.
 pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-	let typed = name.to_lowercase();
-	// A part of a name, such as `labyrinth`, beats any number of edits.
-	let distance = |known: &&str| {
-		let known = known.to_lowercase();
-		(!known.contains(&typed), edit_distance(&typed, &known))
-	};
-	match known.into_iter().min_by_key(distance) {
-		Some(nearest) => format!("no {kind} named {name:?}; did you mean {nearest:?}?"),
-		None => format!("no {kind} named {name:?}"),
+	let advice = nearest(name, known).map(|it| format!(" Did you mean \"{it}\"?"));
+	format!("There is no {kind} named {}.{}", quoted(name), advice.unwrap_or_default())
+}
+
+/// Like `unknown`, for a name that may stand for a snippet.
+pub fn unknown_snippet<'a>(
+	kind: &str,
+	name: &str,
+	known: impl IntoIterator<Item = &'a str>,
+) -> String {
+	match JOBS.iter().find(|(job, _)| job.eq_ignore_ascii_case(name)) {
+		Some((_, advice)) => format!("{} {advice}", unknown(kind, name, [])),
+		None => unknown(kind, name, known),
 	}
+}
+
+/// A name that has little in common with the typed one would only mislead.
+fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+	let typed = typed.to_lowercase();
+	let mut candidates = Vec::new();
+	for name in known {
+		let lowercase = name.to_lowercase();
+		// A part of a name, such as `labyrinth`, beats any number of edits.
+		let is_part = lowercase.contains(&typed);
+		let edits = edit_distance(&typed, &lowercase);
+		let length = typed.chars().count().max(lowercase.chars().count());
+		if is_part || 3 * edits < 2 * length {
+			candidates.push(((!is_part, edits), name));
+		}
+	}
+	candidates.into_iter().min_by_key(|&(distance, _)| distance).map(|(_, name)| name)
 }
 
 /// Over the first 64 characters, which bounds the work.

@@ -1,28 +1,68 @@
 //! Reading users' files as text, and cutting it down to show it safely.
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-const MAX_FILE: u64 = 256 << 20;
+const MAX_BYTES: u64 = 256 << 20;
 
 pub fn read(path: &Path) -> Result<String, String> {
-	let mut text = String::new();
-	let read = File::open(path).and_then(|file| file.take(MAX_FILE).read_to_string(&mut text));
-	match read {
-		Err(error) => Err(format!("cannot read {path:?}: {error}")),
-		Ok(size) if size as u64 == MAX_FILE => Err(format!("{path:?} is 256 MiB or more")),
-		Ok(_) if text.contains('\0') => Err(format!("{path:?} holds NUL bytes; is it UTF-16?")),
-		Ok(_) => Ok(text),
+	read_all(open(path)?, &quoted(path))
+}
+
+pub fn open(path: &Path) -> Result<File, String> {
+	File::open(path).map_err(|error| format!("Cannot read {}: {error}.", quoted(path)))
+}
+
+/// `name` is what a message calls the input.
+pub fn read_all(input: impl Read, name: &str) -> Result<String, String> {
+	let mut bytes = Vec::new();
+	match input.take(MAX_BYTES).read_to_end(&mut bytes) {
+		Err(error) => Err(format!("Cannot read {name}: {error}.")),
+		Ok(size) if size as u64 == MAX_BYTES => {
+			Err(format!("Cannot read {name}, because it has {} MiB or more.", MAX_BYTES >> 20))
+		}
+		Ok(_) => decode(bytes, name),
 	}
 }
 
-/// With control characters spelled out, so that they cannot act on a terminal or break XML.
+/// Accepts only UTF-8. `name` is what a message calls the input.
+pub fn decode(bytes: Vec<u8>, name: &str) -> Result<String, String> {
+	// A file that was extended with `>>` has no byte-order mark, but it has zero bytes.
+	if bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF") || bytes.contains(&0) {
+		return Err(format!(
+			"Cannot read {name}, because it is UTF-16 or is not text. Save it as UTF-8. \
+			 In Windows PowerShell 5.1, > and >> write UTF-16, so use --output with bundle and show."
+		));
+	}
+	String::from_utf8(bytes).map_err(|error| {
+		let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+		let line = 1 + valid.iter().filter(|&&byte| byte == b'\n').count();
+		format!("Cannot read {name}, line {line}: the text is not UTF-8. Save it as UTF-8.")
+	})
+}
+
+/// Removes a byte-order mark, and ends every line with `\n`, as in a judge's files.
+pub fn normalized(text: &str) -> String {
+	text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Spells out control characters, so that they cannot act on a terminal or break XML.
 pub fn printable(text: &str) -> String {
-	let show = |c: char| match c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') {
-		true => c.escape_default().to_string(),
-		false => c.to_string(),
-	};
-	text.chars().map(show).collect()
+	let mut shown = String::new();
+	for c in text.chars() {
+		if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') {
+			shown.extend(c.escape_default());
+		} else {
+			shown.push(c);
+		}
+	}
+	shown
+}
+
+/// A path or an argument, for a message. Unlike `{:?}`, this keeps a Windows path as it was typed.
+pub fn quoted(name: impl AsRef<OsStr>) -> String {
+	format!("\"{}\"", printable(&name.as_ref().to_string_lossy()))
 }
 
 /// The start of one line.
@@ -31,7 +71,7 @@ pub fn clip(line: &str) -> String {
 	printable(&head) + if head.len() < line.len() { "..." } else { "" }
 }
 
-/// Indented: all of a short text, or both ends of a long one.
+/// Indents all of a short text, or both ends of a long one.
 pub fn excerpt(text: &str) -> String {
 	const WHOLE: usize = 32;
 	const END: usize = 6;
@@ -39,7 +79,8 @@ pub fn excerpt(text: &str) -> String {
 		0 => vec!["(empty)".to_string()],
 		1..=WHOLE => text.lines().map(clip).collect(),
 		count => {
-			let (head, tail) = (text.lines().take(END), text.lines().skip(count - END));
+			let head = text.lines().take(END);
+			let tail = text.lines().skip(count - END);
 			let gap = format!("... ({count} lines in all)");
 			head.map(clip).chain([gap]).chain(tail.map(clip)).collect()
 		}
@@ -47,11 +88,13 @@ pub fn excerpt(text: &str) -> String {
 	lines.iter().fold(String::new(), |all, line| all + "    " + line + "\n")
 }
 
-/// As one word of a shell command.
+/// One word of a command: for PowerShell on Windows, and for `sh` elsewhere.
 pub fn shell_word(word: &str) -> String {
-	let is_safe = |c: char| c.is_ascii_alphanumeric() || "-_./".contains(c);
-	match !word.is_empty() && word.chars().all(is_safe) {
-		true => word.to_string(),
-		false => format!("'{}'", printable(word).replace('\'', "'\\''")),
+	let (safe_marks, quote) = if cfg!(windows) { ("-_./\\:", "''") } else { ("-_./", "'\\''") };
+	let is_safe = |c: char| c.is_ascii_alphanumeric() || safe_marks.contains(c);
+	if !word.is_empty() && word.chars().all(is_safe) {
+		word.to_string()
+	} else {
+		format!("'{}'", printable(word).replace('\'', quote))
 	}
 }

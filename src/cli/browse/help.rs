@@ -3,24 +3,30 @@
 pub const LIST: &str = "\
 Usage: astar-kit list
 
-Prints a line for each plain snippet, fast search, tool and problem. A problem's
-line has the judge's time and memory limits, where they are known, and `plain` if
-it has a plain solution beside its fast one.
+This command lists the snippets in three groups: the four main searches, other common
+needs, and special cases. A snippet whose name starts with plain_ is for reading and
+editing. The other searches are faster, and you call them as they are.
+
+Then it lists the problems, with the judge's time and memory limits where we know them.
 
 Example:
   astar-kit list
 ";
 
 pub const SHOW: &str = "\
-Usage: astar-kit show NAME...
-       astar-kit show PROBLEM --solution
-       astar-kit show --vscode [SNIPPET...]
+Usage: astar-kit show NAME... [--output FILE]
+       astar-kit show PROBLEM --solution [--output FILE]
+       astar-kit show --vscode [SNIPPET...] [--output FILE]
 
-Prints a snippet ready to paste, or a problem's statement and first sample.
+For a snippet, this command prints the code, ready to paste. For a problem, it prints
+the statement and the first sample.
 
-  --solution   print the problem's plain solution, or its only one
-  --vscode     write the snippets (all, if none is named) as a VS Code snippets file
+  --solution      Print the problem's plain solution, or its only solution.
+  --vscode        Print the snippets as a snippets file for VS Code. If you name
+                  no snippet, the file contains all of them.
+  --output FILE   Write to this file. In PowerShell, use this option and not >.
+                  It replaces only a file that --output wrote and you have not edited.
 
 Example:
-  astar-kit show plain_grid plain_input >> main.rs
+  astar-kit show plain_grid plain_input --output snippets.rs
 ";

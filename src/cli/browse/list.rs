@@ -1,44 +1,65 @@
 //! The `list` command.
 use crate::args::Args;
-use crate::catalog::{summary, Problem, Snippet, PROBLEMS, SNIPPETS};
+use crate::catalog::{self, summary, Problem, PROBLEMS};
 use crate::console::{emit, table, Stop};
 use crate::limit::{Limit, Origin};
+use crate::text::quoted;
 use std::ffi::OsString;
 use std::fmt::Display;
 
-const PLAIN: &str = "Plain snippets, to read and edit:";
-const FAST: &str = "Fast searches, to call as they are:";
-const TOOLS: &str = "Tools:";
+/// The plain and the fast snippet of each main search.
+const MAIN_SEARCHES: [(&str, [&str; 2]); 4] = [
+	("Grid A*", ["plain_grid", "grid_astar"]),
+	("8-puzzle", ["plain_eight", "eight_puzzle"]),
+	("IDA*", ["plain_idastar", "idastar"]),
+	("K-th shortest path", ["plain_kth", "kth_path"]),
+];
+const SPECIAL_CASES: [&str; 7] =
+	["jps", "weighted_grid", "landmarks", "eppstein", "yen", "fifteen_puzzle", "scanner"];
+
+const MAIN_TITLE: &str =
+	"The four main searches (read and edit a plain_ snippet, or call the fast one below it):";
+const COMMON_TITLE: &str = "Other common needs:";
+const SPECIAL_TITLE: &str = "Special cases:";
 const PROBLEMS_TITLE: &str =
 	"Problems (* marks a limit that contestants report, and `plain` marks a plain solution):";
 
 pub fn list(words: &[OsString]) -> Result<(), Stop> {
 	if let Some(word) = Args::parse(words, &[], &[])?.positional.first() {
-		return Err(format!("list takes no argument, found {word:?}").into());
+		let word = quoted(word);
+		return Err(format!("The command list takes no argument, but you gave {word}.").into());
 	}
-	let mut sections = Vec::new();
-	for title in [PLAIN, FAST, TOOLS] {
-		let snippets = SNIPPETS.iter().filter(|snippet| tier(snippet) == title);
-		sections.push(section(title, snippets.map(snippet_row).collect()));
-	}
-	sections.push(section(PROBLEMS_TITLE, PROBLEMS.iter().map(problem_row).collect()));
+	let is_main = |name| MAIN_SEARCHES.iter().any(|(_, pair)| pair.contains(&name));
+	let mut common: Vec<&str> = catalog::snippet_names().collect();
+	common.retain(|&name| !is_main(name) && !SPECIAL_CASES.contains(&name));
+	common.sort_by_key(|name| !name.starts_with("plain_"));
+	let sections = [
+		main_searches(),
+		section(COMMON_TITLE, common.into_iter().map(snippet_row).collect()),
+		section(SPECIAL_TITLE, SPECIAL_CASES.map(snippet_row).to_vec()),
+		section(PROBLEMS_TITLE, PROBLEMS.iter().map(problem_row).collect()),
+	];
 	emit(&sections.join("\n"))
 }
 
-fn tier(snippet: &Snippet) -> &'static str {
-	match snippet.name {
-		"check_heuristic" | "scanner" | "seeded_rng" => TOOLS,
-		name if name.starts_with("plain_") => PLAIN,
-		_ => FAST,
+fn main_searches() -> String {
+	let mut text = format!("{MAIN_TITLE}\n");
+	let rows: Vec<_> = MAIN_SEARCHES.iter().flat_map(|(_, pair)| pair.map(snippet_row)).collect();
+	let table = table(&rows);
+	let lines: Vec<&str> = table.lines().collect();
+	for ((search, _), pair) in MAIN_SEARCHES.iter().zip(lines.chunks(2)) {
+		text += &format!("  {search}\n  {}\n  {}\n", pair[0], pair[1]);
 	}
+	text
 }
 
 fn section(title: &str, rows: Vec<Vec<String>>) -> String {
 	format!("{title}\n{}", table(&rows))
 }
 
-fn snippet_row(snippet: &Snippet) -> Vec<String> {
-	vec![format!("  {}", snippet.name), summary(snippet.source).to_string()]
+fn snippet_row(name: &str) -> Vec<String> {
+	let snippet = catalog::snippet(name).expect("the groups name only snippets");
+	vec![format!("  {name}"), summary(snippet.source)]
 }
 
 fn problem_row(problem: &Problem) -> Vec<String> {
@@ -47,7 +68,7 @@ fn problem_row(problem: &Problem) -> Vec<String> {
 		problem.time_limit().map_or(String::new(), |limit| limit_cell(limit, 2, "s")),
 		problem.memory_limit().map_or(String::new(), |limit| limit_cell(limit, 4, "MB")),
 		problem.plain.map_or("", |_| "plain").to_string(),
-		summary(problem.source).to_string(),
+		summary(problem.source),
 	]
 }
 

@@ -3,8 +3,9 @@ use super::vscode;
 use crate::args::Args;
 use crate::cases;
 use crate::catalog::{self, Problem, Snippet};
-use crate::console::{emit, Stop};
-use crate::suggest::unknown;
+use crate::console::Stop;
+use crate::output::deliver;
+use crate::suggest::unknown_snippet;
 use std::ffi::OsString;
 
 enum Entry {
@@ -13,7 +14,7 @@ enum Entry {
 }
 
 pub fn show(words: &[OsString]) -> Result<(), Stop> {
-	let args = Args::parse(words, &[], &["--solution", "--vscode"])?;
+	let args = Args::parse(words, &["--output"], &["--solution", "--vscode"])?;
 	let mut names: Vec<String> = Vec::new();
 	for name in args.positional.iter().map(|name| name.to_string_lossy().into_owned()) {
 		if !names.contains(&name) {
@@ -24,18 +25,20 @@ pub fn show(words: &[OsString]) -> Result<(), Stop> {
 	args.at_most_one_of(["--solution", "--vscode"])?;
 	let text = match (args.get("--solution"), args.get("--vscode")) {
 		(_, Some(_)) => editor_file(&entries),
-		_ if entries.is_empty() => Err("expected a name; `astar-kit list` gives them".to_string()),
+		_ if entries.is_empty() => {
+			Err("Give a name. Use `astar-kit list` to see the names.".to_string())
+		}
 		(Some(_), None) => join(&entries, solution),
 		(None, None) => join(&entries, describe),
 	};
-	emit(&text?)
+	deliver(&args, &text?, &[])
 }
 
 fn entry(name: &str) -> Result<Entry, String> {
 	let known = catalog::snippet_names().chain(catalog::problem_names());
 	let snippet = catalog::snippet(name).map(Entry::Snippet);
 	let entry = snippet.or_else(|| catalog::problem(name).map(Entry::Problem));
-	entry.ok_or_else(|| unknown("snippet or problem", name, known))
+	entry.ok_or_else(|| unknown_snippet("snippet or problem", name, known))
 }
 
 fn join(entries: &[Entry], text: fn(&Entry) -> Result<String, String>) -> Result<String, String> {
@@ -56,7 +59,7 @@ fn solution(entry: &Entry) -> Result<String, String> {
 	match entry {
 		Entry::Problem(problem) => Ok(problem.plain.unwrap_or(problem.source).to_string()),
 		Entry::Snippet(it) => {
-			Err(format!("--solution takes problems, and {} is a snippet", it.name))
+			Err(format!("The option --solution needs a problem, but {} is a snippet.", it.name))
 		}
 	}
 }
@@ -64,7 +67,9 @@ fn solution(entry: &Entry) -> Result<String, String> {
 fn editor_file(entries: &[Entry]) -> Result<String, String> {
 	let snippet = |entry: &Entry| match *entry {
 		Entry::Snippet(snippet) => Ok(snippet),
-		Entry::Problem(it) => Err(format!("--vscode takes snippets, and {} is a problem", it.name)),
+		Entry::Problem(it) => {
+			Err(format!("The option --vscode needs a snippet, but {} is a problem.", it.name))
+		}
 	};
 	let snippets = match entries {
 		[] => catalog::SNIPPETS.iter().collect(),

@@ -13,7 +13,7 @@ fn entry(snippet: &Snippet) -> String {
 	let fields = [
 		format!("\"prefix\": {}", json(snippet.name)),
 		"\"scope\": \"rust\"".to_string(),
-		format!("\"description\": {}", json(summary(snippet.source))),
+		format!("\"description\": {}", json(&summary(snippet.source))),
 		format!("\"body\": [\n      {}\n    ]", body.join(",\n      ")),
 	];
 	format!("  {}: {{\n    {}\n  }}", json(snippet.name), fields.join(",\n    "))

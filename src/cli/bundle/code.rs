@@ -133,6 +133,23 @@ impl<'a> Code<'a> {
 		names
 	}
 
+	/// The name of each `cfg` attribute that can leave this token out of the program.
+	pub fn conditions(&self, at: usize) -> Vec<usize> {
+		let levels = self.enclosing(at).chain([at]);
+		levels.flat_map(|at| self.attributes(at)).filter(|&at| self.text(at) == "cfg").collect()
+	}
+
+	pub fn is_test_condition(&self, at: usize) -> bool {
+		self.reads(at, &["cfg", "(", "test", ")"])
+	}
+
+	/// The name of each module and type that is declared.
+	pub fn declarations(&self) -> impl Iterator<Item = usize> + '_ {
+		(0..self.tokens.len()).filter(|&at| {
+			matches!(self.before(at, 1), "mod" | "struct" | "enum" | "union" | "trait" | "type")
+		})
+	}
+
 	/// The tokens inside the crate's `#![...]` attributes.
 	pub fn crate_attributes(&self) -> impl Iterator<Item = usize> + '_ {
 		let attributes = self.find(&["#", "!", "["]).filter(|&at| self.parent(at).is_none());

@@ -4,6 +4,8 @@ use super::layout::{edited, one_line, Edit};
 use super::references::{references, Form, Location, Reference};
 use super::tokens::without_preamble;
 use super::SourceFile;
+use crate::output::identity;
+use crate::text::{decode, quoted};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -13,10 +15,17 @@ const MAX_BYTES: u64 = 16 << 20;
 const MAX_FILES: usize = 2000;
 const MAX_DEPTH: usize = 64;
 
-/// The joined source, and the files of code that it was made of, starting with `main`.
-pub(super) fn gather(main: SourceFile) -> Result<(String, Vec<SourceFile>), String> {
+pub(super) struct Gathered {
+	pub source: String,
+	/// The files of code that `source` was made of, starting with the main one.
+	pub code_files: Vec<SourceFile>,
+	/// Every file that was read, whether code or data.
+	pub paths: Vec<PathBuf>,
+}
+
+pub(super) fn gather(main: SourceFile) -> Result<Gathered, String> {
 	let location = Location { path: main.path.clone(), subfolder: None };
-	let mut gatherer = Gatherer::default();
+	let mut gatherer = Gatherer { paths: vec![main.path.clone()], ..Gatherer::default() };
 	let code = Code::new(&main.text);
 	let parts = gatherer.parts(&code, &location, false)?;
 	let (mut edits, mut below) = (Vec::new(), String::new());
@@ -30,9 +39,9 @@ pub(super) fn gather(main: SourceFile) -> Result<(String, Vec<SourceFile>), Stri
 			edits.push((bytes, one_line(&text)));
 		}
 	}
-	let joined = edited(&main.text, edits) + &below;
+	let source = edited(&main.text, edits) + &below;
 	gatherer.files.insert(0, main);
-	Ok((joined, gatherer.files))
+	Ok(Gathered { source, code_files: gatherer.files, paths: gatherer.paths })
 }
 
 /// A reference, and the code that stands for the file.
@@ -91,7 +100,7 @@ struct Gatherer {
 	files: Vec<SourceFile>,
 	/// The files whose references are being followed.
 	open: Vec<PathBuf>,
-	files_read: usize,
+	paths: Vec<PathBuf>,
 	bytes_read: u64,
 }
 
@@ -101,8 +110,8 @@ impl Gatherer {
 		self.open.push(identity(&from.path));
 		let mut parts = Vec::new();
 		for reference in references(code) {
-			let conditions = reference.conditions(code);
-			if conditions.iter().any(|&at| code.reads(at, &["cfg", "(", "test", ")"])) {
+			let conditions = code.conditions(reference.keyword);
+			if conditions.iter().any(|&at| code.is_test_condition(at)) {
 				continue; // no judge compiles it, and its files may be large
 			}
 			let fault = |cause: String| super::fault(&from.path, code, reference.keyword, &cause);
@@ -112,13 +121,13 @@ impl Gatherer {
 				continue;
 			}
 			let bytes = self.read(&location.path).map_err(fault)?;
-			let text = |bytes: Vec<u8>| {
-				let not_text = format!("{:?} is not UTF-8; save it as that", location.path);
-				String::from_utf8(bytes).map_err(|_| fault(not_text))
-			};
+			let text = |bytes| decode(bytes, &quoted(&location.path)).map_err(fault);
 			let content = match reference.form {
 				Form::Bytes => format!("b\"{}\"", bytes.escape_ascii()),
-				Form::Text => format!("{:?}", text(bytes)?),
+				// Unlike code, an included text may hold zero bytes.
+				Form::Text => {
+					format!("{:?}", String::from_utf8(bytes).or_else(|it| text(it.into_bytes()))?)
+				}
 				_ => {
 					self.check_nesting(&location.path).map_err(fault)?;
 					self.expand(text(bytes)?, &location, optional)?
@@ -141,9 +150,9 @@ impl Gatherer {
 
 	fn check_nesting(&self, path: &Path) -> Result<(), String> {
 		if self.open.contains(&identity(path)) {
-			Err(format!("{path:?} would contain itself; remove this line"))
+			Err(format!("The file {} would contain itself. Remove this line.", quoted(path)))
 		} else if self.open.len() >= MAX_DEPTH {
-			Err(format!("the files nest more than {MAX_DEPTH} deep; join some of them"))
+			Err(format!("The files are nested more than {MAX_DEPTH} deep. Join some of them."))
 		} else {
 			Ok(())
 		}
@@ -153,18 +162,17 @@ impl Gatherer {
 		let (mut bytes, room) = (Vec::new(), MAX_BYTES - self.bytes_read);
 		let read = File::open(path).and_then(|file| file.take(room + 1).read_to_end(&mut bytes));
 		read.map_err(|error| {
-			format!("cannot read {path:?}: {error}; add it, or remove this line")
+			format!("Cannot read {}: {error}. Add the file, or remove this line.", quoted(path))
 		})?;
 		self.bytes_read += bytes.len() as u64;
-		self.files_read += 1;
-		if self.bytes_read > MAX_BYTES || self.files_read > MAX_FILES {
+		self.paths.push(path.to_path_buf());
+		if self.bytes_read > MAX_BYTES || self.paths.len() > MAX_FILES {
 			let limits = format!("{} MiB or {MAX_FILES} files", MAX_BYTES >> 20);
-			return Err(format!("{path:?} takes the bundle past {limits}; include less"));
+			return Err(format!(
+				"The file {} takes the bundle past {limits}. Include less.",
+				quoted(path)
+			));
 		}
 		Ok(bytes)
 	}
-}
-
-fn identity(path: &Path) -> PathBuf {
-	path.canonicalize().unwrap_or_else(|_| path.to_path_buf())
 }

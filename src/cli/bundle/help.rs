@@ -1,19 +1,21 @@
 //! The text of `--help`.
 
 pub const BUNDLE: &str = "\
-Usage: astar-kit bundle FILE.rs [--strip]
-       astar-kit bundle PROBLEM [--plain] [--strip]
+Usage: astar-kit bundle FILE.rs [--strip] [--output FILE]
+       astar-kit bundle PROBLEM [--plain] [--strip] [--output FILE]
 
-Prints one file to submit: the source, with its line numbers unchanged, then
-`mod astar_kit` with the snippets that it imports. The files that it brings in by
-`mod NAME;`, `include!`, `include_str!` or `include_bytes!` are put in too, except
-under #[cfg(test)]. Imports of other crates stay, for a judge that offers them.
-What cannot be bundled is refused, with the line and the mend.
-Redirect to a new file, never to FILE.rs itself.
+This command makes the one file that you submit. Your code comes first, and it keeps
+its line numbers. The snippets that you import come after it, in `mod astar_kit`.
 
-  --plain   the problem's plain solution, in place of its fast one
-  --strip   drop the snippets' comments and blank lines; yours stay
+Files that you use through `mod NAME;`, `include!`, `include_str!` or `include_bytes!`
+are copied in too, unless they are under #[cfg(test)]. Other crates are not copied in.
+A note names them, because the judge must have them.
+
+  --output FILE   Write to this file. In PowerShell, use this option and not >.
+                  It replaces only a file that --output wrote and you have not edited.
+  --strip         Remove the comments and blank lines of the snippets. Yours stay.
+  --plain         Bundle the kit's plain solution, not its fast one.
 
 Example:
-  astar-kit bundle main.rs > submit.rs
+  astar-kit bundle main.rs --output submit.rs
 ";

@@ -2,6 +2,7 @@
 //! judge takes. The solution comes first, line for line, so a judge's line numbers are the user's.
 mod code;
 pub mod command;
+mod crates;
 mod gather;
 pub mod help;
 mod imports;
@@ -13,7 +14,7 @@ mod reroute;
 mod tokens;
 
 use crate::catalog::{self, Snippet};
-use crate::suggest::unknown;
+use crate::suggest::unknown_snippet;
 use crate::text;
 use code::Code;
 use layout::{edited, stripped};
@@ -29,32 +30,48 @@ struct SourceFile {
 
 /// What becomes of the snippets' comments and blank lines.
 #[derive(Clone, Copy, PartialEq)]
-enum Comments {
+pub enum Comments {
 	Keep,
 	Strip,
 }
 
-/// Bundles a solution that is one file, such as the kit's own.
-pub fn bundle(source: &str) -> Result<String, String> {
-	from_text(source, Comments::Keep)
+pub struct Bundle {
+	pub text: String,
+	/// The crates that it needs, other than the standard library.
+	pub crates: Vec<String>,
+	/// The user's files that it was made from.
+	pub files: Vec<PathBuf>,
+}
+
+impl Bundle {
+	/// For a message, such as "the crates `itertools` and `proconio`".
+	pub fn crate_list(&self) -> String {
+		match &self.crates[..] {
+			[] => "no crate".to_string(),
+			[only] => format!("the crate `{only}`"),
+			[others @ .., last] => format!("the crates `{}` and `{last}`", others.join("`, `")),
+		}
+	}
+}
+
+/// Bundles one of the kit's own solutions.
+pub fn from_text(source: &str, comments: Comments) -> Result<Bundle, String> {
+	let file = SourceFile { path: "main.rs".into(), text: source.to_string() };
+	Ok(Bundle { text: add_kit(source, &[file], comments)?, crates: Vec::new(), files: Vec::new() })
 }
 
 /// Bundles a user's file, which may lead to others beside it.
-pub fn bundle_file(path: &Path) -> Result<String, String> {
-	from_file(path, Comments::Keep)
-}
-
-fn from_text(source: &str, comments: Comments) -> Result<String, String> {
-	add_kit(source, &[SourceFile { path: "main.rs".into(), text: source.to_string() }], comments)
-}
-
-fn from_file(path: &Path, comments: Comments) -> Result<String, String> {
+pub fn from_file(path: &Path, comments: Comments) -> Result<Bundle, String> {
 	let text = text::read(path)?;
 	if text.is_empty() {
-		return Err(format!("{path:?} is empty"));
+		return Err(format!("The file {} is empty.", text::quoted(path)));
 	}
-	let (source, files) = gather::gather(SourceFile { path: path.to_path_buf(), text })?;
-	add_kit(&source, &files, comments)
+	let gathered = gather::gather(SourceFile { path: path.to_path_buf(), text })?;
+	Ok(Bundle {
+		text: add_kit(&gathered.source, &gathered.code_files, comments)?,
+		crates: crates::outside_crates(&Code::new(&gathered.source)),
+		files: gathered.paths,
+	})
 }
 
 /// `files` are those that `source` was joined from: a refusal names a line in one of them.
@@ -71,8 +88,8 @@ fn add_kit(source: &str, files: &[SourceFile], comments: Comments) -> Result<Str
 		if !stands_in_for_kit(&code, &paths, own, &snippets) {
 			refuse_first(files, |code, paths| {
 				let at = reroute::own_item(code, paths, &names)?;
-				let mend = "rename it, or delete it if an earlier bundle added it";
-				Some((at, format!("this `{}` hides the kit; {mend}", code.text(at))))
+				let advice = "Rename it, or delete it if an earlier bundle added it.";
+				Some((at, format!("This `{}` hides the kit. {advice}", code.text(at))))
 			})?;
 		}
 		let is_bundle = code.before(own, 1) == "mod" && code.parent(own).is_none();
@@ -80,11 +97,11 @@ fn add_kit(source: &str, files: &[SourceFile], comments: Comments) -> Result<Str
 	}
 	refuse_first(files, |code, paths| {
 		let at = imports::first_unknown(code, paths)?;
-		Some((at, unknown("snippet", code.text(at), catalog::snippet_names())))
+		Some((at, unknown_snippet("snippet", code.text(at), catalog::snippet_names())))
 	})?;
 	refuse_first(&files[..1], |code, _| {
 		let at = kit_module::prelude_removal(code)?;
-		Some((at, format!("the snippets need std's prelude; remove `{}`", code.text(at))))
+		Some((at, format!("The snippets need the standard prelude. Remove `{}`.", code.text(at))))
 	})?;
 
 	edits.extend(kit_module::unforbidding(&code));

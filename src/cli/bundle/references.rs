@@ -1,6 +1,7 @@
 //! The places where a source leads to another file, by `mod NAME;` or an `include` macro, and
 //! where rustc looks for that file.
 use super::code::Code;
+use crate::text::quoted;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,32 +75,28 @@ fn is_item(code: &Code, at: usize) -> bool {
 }
 
 impl Reference {
-	/// The name of each `cfg` attribute that can leave it out of the program.
-	pub fn conditions(&self, code: &Code) -> Vec<usize> {
-		let levels = code.enclosing(self.keyword).chain([self.keyword]);
-		levels.flat_map(|at| code.attributes(at)).filter(|&at| code.text(at) == "cfg").collect()
-	}
-
-	/// The file that it means, which need not exist; or why that cannot be told, with the mend.
+	/// The file that it means, which need not exist; or why that cannot be told, and what to do.
 	pub fn locate(&self, code: &Code, from: &Location) -> Result<Location, String> {
 		let in_rules = code.enclosing(self.keyword).any(|open| code.opens_macro_rules(open));
 		let beside = from.path.parent().unwrap_or(Path::new(""));
 		match self.form {
-			Form::Module | Form::Expression if in_rules => {
-				Err("cannot follow a macro to another file of code; write this outside the macro"
-					.to_string())
-			}
+			Form::Module | Form::Expression if in_rules => Err(
+				"The bundler cannot follow a macro to another file. Write this outside the macro."
+					.to_string(),
+			),
 			Form::Module => locate_module(code, self.keyword, beside, from.subfolder.as_deref()),
 			Form::Items if code.item_start(self.span.0) < self.span.0 => {
-				Err("cannot put this attribute on each included item; use `mod NAME;`".to_string())
+				Err("The bundler cannot put this attribute on each included item. Use `mod NAME;`."
+					.to_string())
 			}
 			_ => {
 				let close = code.partner(self.keyword + 2);
 				let is_alone =
 					close - self.keyword - usize::from(code.before(close, 1) == ",") == 4;
 				let name = file_name(code, self.keyword + 3).filter(|_| is_alone);
-				let name =
-					name.ok_or("cannot work out this file's name; write it as one string")?;
+				let name = name.ok_or(
+					"The bundler cannot work out the name of this file. Write it as one string.",
+				)?;
 				Ok(Location { path: beside.join(name), subfolder: None })
 			}
 		}
@@ -130,7 +127,9 @@ fn locate_module(
 	let name = name(keyword);
 	let (flat, nested) = (folder.join(format!("{name}.rs")), folder.join(name).join("mod.rs"));
 	match (flat.exists(), nested.exists()) {
-		(true, true) => Err(format!("both {flat:?} and {nested:?} exist; remove one")),
+		(true, true) => {
+			Err(format!("Both {} and {} exist. Remove one of them.", quoted(flat), quoted(nested)))
+		}
 		(false, true) => Ok(Location { path: nested, subfolder: None }),
 		_ => Ok(Location { path: flat, subfolder: Some(name.to_string()) }),
 	}
@@ -140,8 +139,8 @@ fn path_attribute(code: &Code, keyword: usize) -> Result<Option<String>, String>
 	let inside = code.attributes(keyword).into_iter().flat_map(|at| at..code.partner(at - 1));
 	match inside.into_iter().find(|&at| code.reads(at, &["path", "="])) {
 		Some(at) if code.before(at, 1) == "[" => Ok(file_name(code, at + 2)),
-		Some(_) => Err("cannot choose a path by `cfg_attr`; write one `#[cfg(...)] \
-			#[path = \"...\"] mod NAME;` for each file"
+		Some(_) => Err("The bundler cannot choose a path by `cfg_attr`. Write one `#[cfg(...)] \
+			#[path = \"...\"] mod NAME;` for each file."
 			.to_string()),
 		None => Ok(None),
 	}

@@ -14,9 +14,7 @@ pub fn global_names<'a>(code: &Code<'a>, paths: &[ItemPath]) -> Vec<&'a str> {
 
 /// Where the source gives one of `names` to a module or a type of its own.
 pub fn own_item(code: &Code, paths: &[ItemPath], names: &[&str]) -> Option<usize> {
-	let declared = (0..code.tokens.len()).filter(|&at| {
-		matches!(code.before(at, 1), "mod" | "struct" | "enum" | "union" | "trait" | "type")
-	});
+	let declared = code.declarations();
 	let renamed = paths.iter().filter(|path| path.imported(code) != Some(KIT));
 	declared.chain(renamed.filter_map(|path| path.alias)).find(|&at| names.contains(&code.text(at)))
 }

@@ -1,6 +1,10 @@
 //! Test cases: a problem's samples, those that its generator makes, and a user's files.
 pub mod folder;
 pub mod generated;
+mod layout;
+mod save;
+
+pub use save::save;
 
 use crate::catalog::Problem;
 use crate::text;
@@ -14,21 +18,26 @@ pub struct Case {
 impl Case {
 	/// A judge's files have no byte-order mark or carriage return, whatever saved these.
 	pub fn new(name: &str, input: &str, expected: Option<&str>) -> Case {
-		let clean = |text: &str| {
-			text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
-		};
-		Case { name: text::printable(name), input: clean(input), expected: expected.map(clean) }
+		Case {
+			name: text::printable(name),
+			input: text::normalized(input),
+			expected: expected.map(text::normalized),
+		}
 	}
 }
 
 pub fn samples_of(problem: &Problem) -> Result<Vec<Case>, String> {
 	let mut cases = Vec::new();
 	for &(name, input, output) in problem.samples {
-		let output = output.ok_or(format!("{}: {name}.in has no .out", problem.name))?;
+		let output =
+			output.ok_or(format!("The sample {name} of {} has no .out file.", problem.name))?;
 		cases.push(Case::new(name, input, Some(output)));
 	}
 	cases.sort_by_cached_key(|case| order(&case.name));
-	Some(cases).filter(|cases| !cases.is_empty()).ok_or(format!("{} has no samples", problem.name))
+	if cases.is_empty() {
+		return Err(format!("The problem {} has no samples.", problem.name));
+	}
+	Ok(cases)
 }
 
 /// A sort key that puts 2 before 10.

@@ -1,40 +1,55 @@
 //! The text of `--help`.
 
 pub const EXPLAIN: &str = "\
-Usage: astar-kit explain grid FILE [--from r,c] [--to r,c] [--moves M] [--heuristic H]
-                                   [--svg OUT] [--html OUT]
-       astar-kit explain graph FILE --from S --to T [--k K] [--idastar] [--rows N]
+Usage: astar-kit explain grid FILE [OPTIONS]
+       astar-kit explain graph FILE --from S --to T [OPTIONS]
        astar-kit explain puzzle BOARD [--to BOARD]
-       astar-kit explain roads FILE [--query N] [--svg OUT]
+       astar-kit explain roads FILE [OPTIONS]
 
-FILE may be - for standard input. --svg draws the searches side by side.
+This command shows what the searches do on your input. Write - for FILE to read
+standard input. The options --svg and --html replace only a file that they wrote.
 
-grid: compares BFS, Dijkstra, greedy best-first and A*. FILE is a map of . and #
-with S and G (or A and B), a 0/1 matrix (corner to corner), or a Moving AI .map;
-at most 16,777,216 cells. A line `rows cols` may come first. Spaces are not cells.
-Water (~, or W in a .map) can be crossed and left, but not entered from land.
-Maps are drawn as text where they fit $COLUMNS (or 80) by 50.
-  --from, --to   the ends, as row,column from 0
-  --moves        4 (the default); 8, 8-one-side or 8-both-sides (a king's moves, by
-                 the side cells that must be free); octile (the default for a .map)
-  --heuristic    manhattan, euclidean, chebyshev, octile or zero; by default the
-                 tightest that never overestimates
-  --html         writes a page on which to draw on the map and watch the searches;
-                 it opens from disk, and takes maps up to 600x600
+explain grid compares BFS, Dijkstra, greedy best-first search and A*.
+  FILE holds a map of at most 16,777,216 cells, in one of three forms:
+  - Rows of . for floor and # for a wall. The start is S or A. The goal is G, E or B.
+  - A matrix of 0 for floor and 1 for a wall. The route goes from corner to corner.
+  - A .map file of the Moving AI benchmarks.
+  A line `rows cols` may come first. Spaces, commas and brackets are not cells.
+  Water is ~, or W in a .map file. You can cross it and leave it, but you cannot
+  enter it from land. Above the map, a line such as `moves 8` or `from 0,3` can
+  stand for one of the first four options.
+  --from ROW,COLUMN   Start here. Rows and columns count from 0.
+  --to ROW,COLUMN     End here.
+  --moves M           4 is the default. 8 allows every diagonal step. 8-one-side and
+                      8-both-sides need one or both cells beside the step to be free.
+                      octile is like 8-both-sides, but a diagonal costs the square
+                      root of 2. It is the default for a .map file.
+  --heuristic H       Use manhattan, euclidean, chebyshev, octile or zero. The
+                      default is the largest one that never overestimates.
+  --svg FILE          Draw the searches side by side.
+  --html FILE         Write a page where you can edit the map and watch the
+                      searches. The map can be up to 600x600.
+  A map is also drawn as text if it has at most 50 rows and fits in 80 columns. The
+  variable COLUMNS changes that width. BFS has no time in the table, because here it
+  is run by the A* code, and a real BFS is faster.
 
-graph: prints each step of A*, and checks the heuristic. A line `from to cost` is
-a directed edge, and `vertex h` a heuristic value (0 if absent); at most 100,000
-lines, with whole costs up to 10^10.
-  --k            also traces the search for the K shortest walks (up to 1000)
-  --idastar      also shows each round of IDA*; costs must be 1 or more
-  --rows         a longer table is cut, with a count; by default 100
+explain graph prints each step of A*, and checks your heuristic.
+  In FILE, a line `from to cost` is a directed edge. A cost is an integer from 0 to
+  10^10. A line `vertex h` gives a heuristic value, which is 0 by default. The file
+  has at most 100,000 lines. Leave out the line that gives the size of the graph.
+  --k K               Also trace the search for the K shortest walks, up to 1000.
+  --idastar           Also show each round of IDA*. Every cost must be at least 1.
+  --rows N            Show at most this many rows of a table. The default is 100.
 
-puzzle: solves a 3x3 sliding puzzle, and compares the heuristics. A BOARD is nine
-digits with 0 for the blank, such as 123406758, or \"1 2 3 / 4 x 6 / 7 5 8\".
-  --to           the goal; by default 123456780
+explain puzzle solves an 8-puzzle, and compares the heuristics.
+  A BOARD is nine digits with 0 for the blank, such as 123406758. You can also write
+  it as \"1 2 3 / 4 x 6 / 7 5 8\".
+  --to BOARD          Use this goal. The default is 123456780.
 
-roads: compares Dijkstra and A* on the input of practice_road_route.
-  --query        which query, from 1 (the default)
+explain roads compares Dijkstra and A* on a street map.
+  FILE is an input of the problem practice_road_route.
+  --query N           Use this query. The default is 1, the first one.
+  --svg FILE          Draw the searches side by side.
 
 Example:
   astar-kit explain grid maze.txt --moves 8 --svg maze.svg

@@ -13,13 +13,13 @@ mod trace;
 use crate::args::Args;
 use crate::console::Stop;
 use crate::suggest::unknown;
+use crate::text;
 use std::ffi::OsString;
-use std::fs::File;
 use std::io::{self, Read};
 
 pub fn explain(words: &[OsString]) -> Result<(), Stop> {
 	let Some((kind, rest)) = words.split_first() else {
-		return Err("expected grid, graph, puzzle or roads; see --help".to_string().into());
+		return Err("Say what to explain: grid, graph, puzzle or roads.".into());
 	};
 	let parse = |options| Args::parse(rest, options, &[]);
 	match &*kind.to_string_lossy() {
@@ -43,6 +43,12 @@ fn open(args: &Args) -> Result<Box<dyn Read>, String> {
 	if path == "-" {
 		return Ok(Box::new(io::stdin()));
 	}
-	let file = File::open(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
-	Ok(Box::new(file))
+	Ok(Box::new(text::open(path.as_ref())?))
+}
+
+/// The text of the command's FILE, with every line ended by `\n`.
+fn read_input(args: &Args) -> Result<String, String> {
+	let path = args.only("file")?;
+	let name = if path == "-" { "the input".to_string() } else { text::quoted(path) };
+	Ok(text::normalized(&text::read_all(open(args)?, &name)?))
 }

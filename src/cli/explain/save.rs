@@ -1,14 +1,20 @@
-//! Writes the file that `--svg` or `--html` names, but never over a file of the user's.
+//! Writes the file that `--svg` or `--html` names.
 use crate::args::Args;
-use std::fs::{self, File};
-use std::io::Read;
+use crate::output;
 use std::path::Path;
 
 pub struct Format {
 	pub option: &'static str,
-	/// How each of our files begins.
+	/// How each of the first lines of our files begins. It must fit those of earlier releases too.
 	pub opening: &'static str,
 	pub plural: &'static str,
+}
+
+impl Format {
+	fn is_ours(&self, file: &str) -> bool {
+		let mut lines = file.lines();
+		self.opening.lines().all(|start| lines.next().is_some_and(|line| line.starts_with(start)))
+	}
 }
 
 /// Does nothing unless the option is given. `render` gets the input's name, if it has one.
@@ -17,19 +23,8 @@ pub fn save(
 	format: &Format,
 	render: impl FnOnce(Option<&str>) -> String,
 ) -> Result<(), String> {
-	let Format { option, opening, plural } = format;
-	let Some(path) = args.get(option).map(Path::new) else { return Ok(()) };
-	let failed = |error| format!("cannot write {path:?}: {error}");
-	if path.is_file() {
-		let mut head = Vec::new();
-		let read_head = |file: File| file.take(opening.len() as u64).read_to_end(&mut head);
-		File::open(path).and_then(read_head).map_err(failed)?;
-		if !head.is_empty() && head != opening.as_bytes() {
-			return Err(format!(
-				"{path:?} exists and is not one of our {plural}; choose another name"
-			));
-		}
-	}
+	let Some(path) = args.get(format.option).map(Path::new) else { return Ok(()) };
 	let input = Path::new(args.only("file")?).file_name().filter(|&name| name != "-");
-	fs::write(path, render(input.map(|name| name.to_string_lossy()).as_deref())).map_err(failed)
+	let text = render(input.map(|name| name.to_string_lossy()).as_deref());
+	output::write(path, &text, format.plural, |file| format.is_ours(file))
 }

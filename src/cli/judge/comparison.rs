@@ -1,9 +1,11 @@
 //! Decides whether an output is right.
 use super::program::{Ending, Limits, Program, Run};
-use super::verdict::fault_of;
+use super::tolerance::are_close;
+use crate::cases::Case;
 use crate::console::Stop;
 use crate::parts::checking::{same_tokens, tokens_agree, Checked, Checker};
 use crate::text::clip;
+use std::process::ExitStatus;
 
 pub enum Comparison {
 	Tokens(Tokens),
@@ -20,23 +22,43 @@ pub struct Tokens {
 }
 
 impl Comparison {
-	pub fn compare(&self, input: &str, expected: &str, run: &Run) -> Result<Checked, Stop> {
+	pub fn compare(&self, case: &Case, expected: &str, run: &Run) -> Result<Checked, Stop> {
 		let (checker, limits) = match self {
-			Comparison::Tokens(tokens) => return Ok(tokens.compare(input, expected, &run.stdout)),
+			Comparison::Tokens(tokens) => {
+				return Ok(tokens.compare(&case.input, expected, &run.stdout))
+			}
 			Comparison::Checker(checker, limits) => (checker, *limits),
 		};
 		let checking = checker.run(&run.files_with(expected)?, "", limits, 0)?;
+		let lines = checking.stdout.lines().chain(checking.stderr.lines());
+		let said = lines.filter(|line| !line.is_empty() && !line.starts_with("note: "));
+		let said: Vec<String> = said.take(3).map(clip).collect();
+		let said =
+			if said.is_empty() { String::new() } else { format!(" It said: {}", said.join(" ")) };
 		match checking.usage.ending {
 			Ending::Finished => Ok(Ok(None)),
-			// A panic counts, as `assert!` is the shortest way to refuse.
-			Ending::Crashed(status) if status.code().is_some() => {
-				let lines = checking.stdout.lines().chain(checking.stderr.lines());
-				let said = lines.filter(|line| !line.is_empty() && !line.starts_with("note: "));
-				let said: Vec<String> = said.take(3).map(clip).collect();
-				Ok(Err(format!("the checker refuses it ({status}) {}", said.join(" "))))
+			Ending::Crashed(status) if is_rejection(status) => {
+				Ok(Err(format!("The checker rejected the output, with {status}.{said}")))
 			}
-			ending => Err(format!("the checker failed: {}", fault_of(ending, limits)).into()),
+			_ => Err(Stop::Refused(format!(
+				"The checker failed on case {}, so your solution has no verdict. {}{said}",
+				case.name,
+				checking.usage.describe(limits)
+			))),
 		}
+	}
+}
+
+/// Whether a checker that did not accept means "wrong answer", and has not failed by itself.
+/// A Rust panic is a rejection, because `assert!` is the shortest way to write one.
+fn is_rejection(status: ExitStatus) -> bool {
+	const TESTLIB_FAILURE: u32 = 3;
+	match status.code().map(|code| code as u32) {
+		None => false, // a signal
+		Some(TESTLIB_FAILURE) => false,
+		Some(126..=159) => false, // a shell could not start a program, or saw it crash
+		Some(0x8000_0000..=0xCFFF_FFFF) => false, // a crash on Windows
+		Some(_) => true,
 	}
 }
 
@@ -47,29 +69,32 @@ impl Tokens {
 			(None, Some(check)) => check(input, expected, actual)?,
 			(None, None) => same_tokens(expected, actual)?,
 		};
-		// Another right answer may have another number of lines.
+		// Another right answer may have another number of tokens, and so another layout.
 		let count = |text: &str| text.split_ascii_whitespace().count();
-		let wrong_line = first_wrong_line(expected, actual, |a, b| count(a) == count(b));
-		let wrong_line = wrong_line.filter(|_| count(expected) == count(actual));
-		let shape = |line: &str| -> Vec<String> {
-			let gaps = line.trim_end().split(|c: char| !c.is_ascii_whitespace());
-			let indent = line.starts_with(char::is_whitespace).then(String::new);
-			gaps.filter(|gap| !gap.is_empty()).map(String::from).chain(indent).collect()
-		};
-		match (wrong_line, self.exact) {
-			(Some(line), true) => Err(format!("line {line}: the tokens are on the wrong lines")),
-			(Some(line), false) => Ok(Some(format!(
-				"warning: from line {line} the tokens are on the wrong lines, which --exact refuses"
-			))),
-			(None, true) if count(expected) == count(actual) => {
-				match first_wrong_line(expected, actual, |a, b| shape(a) == shape(b)) {
-					Some(line) => Err(format!("line {line}: the spaces differ")),
-					None => Ok(remark),
-				}
-			}
-			(None, _) => Ok(remark),
+		if count(expected) != count(actual) {
+			return Ok(remark);
 		}
+		if let Some(line) = first_wrong_line(expected, actual, |a, b| count(a) == count(b)) {
+			let fault = format!("From line {line} on, the tokens are on the wrong lines.");
+			if self.exact {
+				return Err(fault);
+			}
+			return Ok(Some(format!("warning: {fault} With --exact, this is a wrong answer.")));
+		}
+		if self.exact {
+			if let Some(line) = first_wrong_line(expected, actual, |a, b| gaps(a) == gaps(b)) {
+				return Err(format!("The spaces on line {line} are different."));
+			}
+		}
+		Ok(remark)
 	}
+}
+
+/// Whether the line is indented, and its runs of white space.
+fn gaps(line: &str) -> (bool, Vec<&str>) {
+	let line = line.trim_end();
+	let runs = line.split(|c: char| !c.is_ascii_whitespace()).filter(|run| !run.is_empty());
+	(line.starts_with(char::is_whitespace), runs.collect())
 }
 
 /// Blank lines at the end do not count.
@@ -80,12 +105,4 @@ fn first_wrong_line(
 ) -> Option<usize> {
 	let mut pairs = expected.trim_end().lines().zip(actual.trim_end().lines());
 	pairs.position(|(wanted, found)| !agree(wanted, found)).map(|index| index + 1)
-}
-
-/// Within the tolerance, absolute or relative. A word must match exactly.
-fn are_close(wanted: &str, found: &str, tolerance: f64) -> bool {
-	let number = |token: &str| token.parse::<f64>().ok().filter(|value| value.is_finite());
-	// An error of exactly the tolerance must pass, however the floats round.
-	let is_near = |(a, b): (f64, f64)| (a - b).abs() <= tolerance * (1.0 + 1e-7) * a.abs().max(1.0);
-	wanted == found || number(wanted).zip(number(found)).is_some_and(is_near)
 }

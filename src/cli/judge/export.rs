@@ -3,15 +3,18 @@ use super::options::problem_named;
 use super::program::compile;
 use super::reference::{generator_of, kit_solution, Reference};
 use crate::args::Args;
-use crate::cases::folder::save;
+use crate::cases::save;
 use crate::console::{say, Progress, Stop};
+use crate::text::quoted;
 use std::ffi::OsString;
 use std::path::Path;
 
 pub fn cases(words: &[OsString]) -> Result<(), Stop> {
 	let args = Args::parse(words, &[], &[])?;
 	let [name, folder] = &args.positional[..] else {
-		return Err("expected a problem and a folder; see --help".to_string().into());
+		return Err(
+			"Give a problem and a folder, as in `astar-kit cases cses_labyrinth cases`.".into()
+		);
 	};
 	let problem = problem_named(name)?;
 	let generator = generator_of(problem)?;
@@ -22,5 +25,5 @@ pub fn cases(words: &[OsString]) -> Result<(), Stop> {
 		save(&Reference::of_kit(&program).case(&made.name, &made.input)?, Path::new(folder))?;
 	}
 	progress.clear();
-	say(&format!("{} cases are in {folder:?}\n", generator.count()))
+	say(&format!("The {} cases are in {}.\n", generator.count(), quoted(folder)))
 }

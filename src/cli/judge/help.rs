@@ -1,67 +1,98 @@
 //! The text of `--help`.
 
 pub const TEST: &str = "\
-Usage: astar-kit test PROBLEM [--solution FILE.rs | --plain] [OPTIONS]
-       astar-kit test --solution FILE.rs --samples DIR [OPTIONS]
+Usage: astar-kit test FILE --samples DIR [OPTIONS]
+       astar-kit test FILE --problem NAME [OPTIONS]
+       astar-kit test PROBLEM [--plain] [OPTIONS]
 
-Bundles a solution, compiles it with `rustc -O`, and judges it with a stack of 256 MB
-or more. Each case gets AC, WA, RE, TLE or MLE, with its time and peak memory.
-A PROBLEM runs its samples, then its generated cases from small to large, and stops
-at the first of those that fails. The exit code is 0 only if every case passed.
+This command judges your solution. With a PROBLEM in place of a FILE, it judges the
+kit's own solution. The exit code is 0 only if every case passed.
 
-  --solution FILE.rs     your attempt, in place of the kit's
-  --plain                the kit's plain solution, in place of its fast one
-  --samples-only         leave out the generated cases
-  --samples DIR          run just these: NAME.in with NAME.ans or NAME.out, or the
-                         folders in/ and out/. An input alone is shown, marked ??
-  --save DIR             keep a generated case that fails
-  --edition YEAR         2015, 2018, 2021 (the default) or 2024
-  --time-limit SECONDS   for each case; by default the problem's own, or 2
-  --memory-limit MB      by default the problem's own, or 1024
+FILE is a .rs file, a built program or an executable script. A .rs file is bundled,
+compiled with `rustc -O`, and given a large stack. If it needs a crate such as
+proconio, build it with cargo and pass the program.
 
-Tokens must match, unless the PROBLEM has many right answers, or you give:
+Each case gets one verdict:
+  AC    accepted         TLE   time limit exceeded     RE   runtime error
+  WA    wrong answer     MLE   memory limit exceeded   ??   no answer to compare with
 
-  --tolerance EPS        numbers may be this far off, absolute or relative
-  --exact                lines must match too, but for spaces at their ends
-  --checker FILE.rs      gets the paths of the input, the output and the expected
-                         output; exit code 0 accepts
+Time is CPU time where the system reports it, and real time elsewhere. Each line
+says which. A program that sleeps or waits is stopped after 5 times the time limit
+plus 5 seconds.
+
+Which cases to run:
+  --samples DIR          Run the cases in DIR and in its subfolders. A case is a pair
+                         such as 1.in and 1.out, a.in1 and a.ans1, 01 and 01.a,
+                         input1.txt and output1.txt, or in/1.txt and out/1.txt.
+  --problem NAME         Use the limits and the checker of this problem. Without
+                         --samples, run its samples and then its generated cases,
+                         from small to large, until one of those fails.
+  --samples-only         Leave out the generated cases.
+  --save DIR             Save the generated case that fails.
+
+How to build and run:
+  --plain                Judge the kit's plain solution, not its fast one.
+  --debug                Build with overflow checks and debug assertions.
+  --edition YEAR         Use Rust 2015, 2018, 2021 (the default) or 2024.
+  --time-limit SECONDS   The default is the problem's limit, or else 2.
+  --memory-limit MB      The default is the problem's limit, or else 1024.
+
+How to compare (by default, the words and numbers must be the same):
+  --tolerance EPS        Allow this absolute or relative error in real numbers.
+                         Two integers must still be equal.
+  --exact                Also compare the line breaks and the spaces inside lines.
+  --checker FILE         Let this program decide. It gets three paths: the input,
+                         your output and the answer. Exit code 0 accepts. Exit
+                         code 3 or a crash means that the checker itself failed.
+                         Another exit code or a Rust panic rejects.
 
 Example:
-  astar-kit test cses_labyrinth --solution main.rs
+  astar-kit test main.rs --problem cses_labyrinth
 ";
 
 pub const RUN: &str = "\
-Usage: astar-kit run FILE.rs [OPTIONS] [-- ARGUMENTS]
+Usage: astar-kit run FILE [OPTIONS] [-- ARGUMENTS]
        astar-kit run PROBLEM [--plain] [OPTIONS]
 
-Bundles and compiles a program as `test` does, and runs it on your own input and
-output, with no time limit. The exit code is the program's.
+This command runs your solution once, with no time limit. With a PROBLEM in place of
+a FILE, it runs the kit's own solution. The exit code is that of the program.
 
-  --plain             the problem's plain solution, in place of its fast one
-  --edition YEAR      2015, 2018, 2021 (the default) or 2024
-  --memory-limit MB   by default 1024
+FILE is a .rs file, a built program or an executable script. A .rs file is compiled
+in the same way as for `test`.
+
+  --input FILE        Read the input from this file, not from the keyboard.
+  --plain             Run the kit's plain solution, not its fast one.
+  --debug             Build with overflow checks and debug assertions.
+  --edition YEAR      Use Rust 2015, 2018, 2021 (the default) or 2024.
+  --memory-limit MB   The default is 1024.
 
 Example:
-  astar-kit run main.rs < 1.in
+  astar-kit run main.rs --input 1.in
 ";
 
 pub const STRESS: &str = "\
-Usage: astar-kit stress FILE.rs --brute B.rs --gen G.rs [OPTIONS]
-       astar-kit stress FILE.rs --problem PROBLEM [OPTIONS]
+Usage: astar-kit stress FILE --brute FILE --gen FILE [OPTIONS]
+       astar-kit stress FILE --problem NAME [OPTIONS]
 
-Compares a solution with a brute force on input after input. The generator gets a
-seed as its first argument, from 1 up; the `seeded_rng` snippet reads it. At a
-failure it looks for two seconds for a shorter one, shows it, saves it, and exits
-with 1. A fault in the generator or the brute force exits with 2; each gets five
-times the time limit, and at least 10 seconds.
+This command compares your solution with a brute force on many small inputs. When
+your solution fails, it looks briefly for a shorter input that also fails. Then it
+shows that input, saves it, and exits with code 1.
 
-  --problem PROBLEM   its small cases, its solution and its checker, unless you give
-                      your own
-  --runs N            by default 1000
-  --save DIR          by default `failed`; nothing there is overwritten
+Each FILE is a .rs file, a built program or an executable script. The generator and
+the brute force get 5 times the time limit, and at least 10 seconds. If one of them
+fails, the exit code is 2.
 
-It also takes --edition, --time-limit, --memory-limit, --tolerance, --exact and
---checker, as `test` does.
+  --brute FILE     This program prints the right answer.
+  --gen FILE       This program prints an input. Its first argument is a seed: 1, 2,
+                   3 and so on. The snippet seeded_rng can read the seed.
+  --problem NAME   Use the generator, the solution and the checker of this problem,
+                   where you do not give your own.
+  --runs N         Try this many inputs. The default is 1000.
+  --save DIR       Save the failing case here. The default is the folder `failed`.
+                   No file is overwritten.
+
+The options --debug, --edition, --time-limit, --memory-limit, --tolerance, --exact
+and --checker work as they do for `test`.
 
 Example:
   astar-kit stress main.rs --brute brute.rs --gen gen.rs
@@ -70,9 +101,9 @@ Example:
 pub const CASES: &str = "\
 Usage: astar-kit cases PROBLEM DIR
 
-Writes all of a problem's generated cases as .in and .out files, for a solution in
-another language or another tool. They are the same on every machine, and may take
-100 MB. Nothing is overwritten.
+This command writes the generated cases of a problem as .in and .out files, so that
+another tool can use them. The cases are the same on every machine, and they may take
+100 MB. No file is overwritten.
 
 Example:
   astar-kit cases cses_labyrinth cases

@@ -9,10 +9,11 @@ mod report;
 mod run;
 mod stress;
 mod test;
+mod tolerance;
 mod verdict;
 
 pub use export::cases;
-pub use program::end_by_signal;
+pub use program::obey_signal;
 pub use run::run;
 pub use stress::stress;
 pub use test::test;

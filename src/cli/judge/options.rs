@@ -1,25 +1,25 @@
 //! The options that the judging commands share.
 use super::comparison::{Comparison, Tokens};
-use super::program::{unenforced, Limits, Program, Source};
+use super::program::{Build, Limits, Program, Source};
 use crate::args::Args;
 use crate::catalog::{self, Problem};
-use crate::console::note;
+use crate::console::warn;
 use crate::limit::Limit;
 use crate::suggest::unknown;
+use crate::target::Target;
 use std::ffi::OsStr;
 use std::path::Path;
 
-pub const DEFAULT_EDITION: &str = "2021";
 const DEFAULT_SECONDS: f64 = 2.0;
 const DEFAULT_MEGABYTES: u64 = 1024;
 
 /// Those that take a value, and those that take none.
 pub const VALUED: [&str; 5] =
 	["--edition", "--time-limit", "--memory-limit", "--tolerance", "--checker"];
-pub const FLAGS: [&str; 1] = ["--exact"];
+pub const FLAGS: [&str; 2] = ["--exact", "--debug"];
 
 pub struct Options {
-	pub edition: &'static str,
+	build: Build,
 	pub limits: Limits,
 	tokens: Tokens,
 }
@@ -27,23 +27,32 @@ pub struct Options {
 impl Options {
 	pub fn read(args: &Args, problem: Option<&'static Problem>) -> Result<Options, String> {
 		let editions = ["2015", "2018", "2021", "2024"].map(|year| (year, year));
-		let edition = args.choice("--edition", &editions)?.unwrap_or(DEFAULT_EDITION);
-		let seconds = args.number("--time-limit", "seconds", 0.001..=3600.0)?;
+		let edition = args.choice("--edition", &editions)?.unwrap_or(Build::DEFAULT.edition);
+		let build = Build { edition, is_debug: args.has("--debug") };
+		let seconds = args.number("--time-limit", "a number of seconds", 0.001..=3600.0)?;
 		let seconds =
 			Limit::choose(seconds, problem.and_then(Problem::time_limit), DEFAULT_SECONDS);
-		let megabytes = args.number("--memory-limit", "megabytes", 1..=1 << 20)?;
+		let megabytes = args.number("--memory-limit", "a number of megabytes", 1..=1 << 20)?;
 		let megabytes =
 			Limit::choose(megabytes, problem.and_then(Problem::memory_limit), DEFAULT_MEGABYTES);
 		let tolerance = args.number("--tolerance", "a number", 0.0..=1.0)?;
 		args.at_most_one_of(["--checker", "--tolerance"])?;
 		args.at_most_one_of(["--checker", "--exact"])?;
 		let check = problem.and_then(|problem| problem.check);
-		let tokens = Tokens { check, tolerance, exact: args.get("--exact").is_some() };
+		let tokens = Tokens { check, tolerance, exact: args.has("--exact") };
 		let limits = Limits { seconds, megabytes };
-		if let Some(lacks) = unenforced() {
-			note(&format!("note: {lacks}\n"));
+		Ok(Options { build, limits, tokens })
+	}
+
+	pub fn solution(&self, target: &Target) -> Result<Source, String> {
+		let source = match target {
+			Target::File(path) => Source::of_user(path, self.build)?,
+			Target::Kit(_, code) => Source::of_kit(code, self.build)?,
+		};
+		if self.build.is_debug && !source.is_compiled_by_us() {
+			warn("The option --debug cannot change a program that is already built.");
 		}
-		Ok(Options { edition, limits, tokens })
+		Ok(source)
 	}
 
 	/// The file that an option names, if it is given.
@@ -53,10 +62,11 @@ impl Options {
 		option: &str,
 		role: &'static str,
 	) -> Result<Option<Source>, String> {
-		let source = |file| Source::of_user(Path::new(file), self.edition);
-		let source = args.get(option).map(source).transpose();
-		let source = source.map_err(|cause| format!("{role}: {cause}"))?;
-		Ok(source.map(|source| source.serving_as(role)))
+		let Some(file) = args.get(option) else { return Ok(None) };
+		match Source::of_user(Path::new(file), self.build) {
+			Ok(source) => Ok(Some(source.serving_as(role))),
+			Err(cause) => Err(format!("The {role} cannot be used. {cause}")),
+		}
 	}
 
 	/// For a generator, a brute force or a checker, which need not be fast or small.

@@ -1,14 +1,12 @@
 //! Programs that are trusted: those that make an input, or its expected output.
-use super::options::DEFAULT_EDITION;
-use super::program::{Ending, Limits, Program, Source};
-use super::verdict::fault_of;
+use super::program::{Build, Ending, Limits, Program, Source};
 use crate::cases::Case;
 use crate::catalog::{Generator, Problem};
 use crate::console::Stop;
 use crate::text::excerpt;
 use std::ffi::OsString;
 
-const KIT_ROLE: &str = "the kit's solution";
+const KIT_ROLE: &str = "kit's solution";
 const KIT_LIMITS: Limits = Limits::fixed(300.0, 1024);
 
 pub struct Reference<'a> {
@@ -33,8 +31,8 @@ impl Reference<'_> {
 		if run.usage.ending == Ending::Finished {
 			return Ok(run.stdout);
 		}
-		let fault = fault_of(run.usage.ending, self.limits);
-		let mut message = format!("{} failed on {name}: {fault}\n", self.role);
+		let fault = run.usage.describe(self.limits);
+		let mut message = format!("The {} failed on {name}. {fault}\n", self.role);
 		for (title, stream) in [("input", input), ("stderr", run.stderr.trim())] {
 			if !stream.is_empty() {
 				message += &format!("  {title}:\n{}", excerpt(stream));
@@ -45,9 +43,9 @@ impl Reference<'_> {
 }
 
 pub fn kit_solution(problem: &Problem) -> Result<Source, String> {
-	Ok(Source::of_kit(problem.source, DEFAULT_EDITION)?.serving_as(KIT_ROLE))
+	Ok(Source::of_kit(problem.source, Build::DEFAULT)?.serving_as(KIT_ROLE))
 }
 
 pub fn generator_of(problem: &Problem) -> Result<&Generator, String> {
-	problem.generator.as_ref().ok_or(format!("{} has no generator", problem.name))
+	problem.generator.as_ref().ok_or(format!("The problem {} has no generator.", problem.name))
 }

@@ -10,7 +10,8 @@ pub fn headline(verdict: Verdict, usage: Usage, name: &str) -> String {
 	let label = paint(&format!("{:3}", verdict.label()), verdict == Verdict::Accepted);
 	let megabytes = |bytes: u64| ((bytes.max(1) - 1) / (1 << 20) + 1).to_string();
 	let peak = usage.peak.map_or("?".to_string(), megabytes);
-	format!("{label} {:5} ms {peak:>5} MB  {name}", usage.time.as_millis())
+	let time = format!("{:5} ms {:4}", usage.time.as_millis(), usage.clock.name());
+	format!("{label} {time} {peak:>5} MB  {name}")
 }
 
 pub fn brief(case: &Case, outcome: &Outcome) -> String {

@@ -1,36 +1,37 @@
 //! The `run` command.
 use super::options::Options;
-use super::program::{compile, Ending, Limits, Source};
-use super::verdict::fault_of;
+use super::program::{compile, Ending, Limits};
 use crate::args::Args;
-use crate::catalog;
 use crate::console::{note, Stop};
 use crate::limit::Limit;
+use crate::target::Target;
+use crate::text;
 use std::ffi::OsString;
 use std::path::Path;
 
 pub fn run(words: &[OsString]) -> Result<(), Stop> {
-	let args = Args::parse(words, &["--edition", "--memory-limit"], &["--plain"])?;
-	let (target, arguments) =
-		args.positional.split_first().ok_or("expected a file; see --help".to_string())?;
-	let (options, plain) = (Options::read(&args, None)?, args.get("--plain").is_some());
-	let source = match catalog::problem(&target.to_string_lossy()) {
-		Some(problem) => Source::of_kit(problem.solution(plain)?, options.edition),
-		None if plain => Err(format!("--plain takes a problem's name, not {target:?}")),
-		None => Source::of_user(Path::new(target), options.edition),
+	let valued = ["--input", "--edition", "--memory-limit"];
+	let args = Args::parse(words, &valued, &["--plain", "--debug"])?;
+	let Some((target, arguments)) = args.positional.split_first() else {
+		return Err("Give the file to run, as in `astar-kit run main.rs`.".into());
 	};
-	let program = compile(source?)?;
+	let options = Options::read(&args, None)?;
+	let source = options.solution(&Target::read(target, &args)?)?;
+	let input = args.get("--input").map(|file| text::read(Path::new(file))).transpose()?;
+	let input = input.as_deref().map(text::normalized);
+	let program = compile(source)?;
 
 	// A person may be typing the input.
 	let limits = Limits { seconds: Limit::fixed(f64::INFINITY), ..options.limits };
-	let ending = program.run_attached(arguments, limits)?.ending;
-	let code = match ending {
+	let usage = program.run_attached(arguments, input.as_deref(), limits)?;
+	let exit_code = match usage.ending {
 		Ending::Finished => return Ok(()),
 		Ending::Crashed(status) => status.code(),
 		_ => None,
 	};
-	if code.is_none() {
-		note(&format!("the program was stopped: {}\n", fault_of(ending, limits)));
+	// A crash on Windows has a negative code, which we cannot pass on.
+	if exit_code.map_or(true, |code| code < 0) {
+		note(&format!("The program was stopped. {}\n", usage.describe(limits)));
 	}
-	Err(code.map_or(Stop::Failed, Stop::Exited))
+	Err(exit_code.map_or(Stop::Failed, Stop::Exited))
 }

@@ -1,43 +1,46 @@
 //! The `stress` command: looks for a small input on which a solution is wrong.
 use super::options::{self, problem_named, Options};
-use super::program::{compile_all, Source};
+use super::program::compile_all;
 use super::reference::{generator_of, kit_solution, Reference};
 use super::report;
 use super::verdict::{Judge, Outcome, Verdict};
 use crate::args::Args;
-use crate::cases::{folder, Case};
-use crate::catalog::Generator;
+use crate::cases::{save, Case};
+use crate::catalog::{self, Generator};
 use crate::console::{say, Progress, Stop};
-use crate::text::shell_word;
+use crate::target::Target;
+use crate::text::{normalized, quoted, shell_word};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const DEFAULT_RUNS: u64 = 1000;
 const DEFAULT_FOLDER: &str = "failed";
-/// How much further it looks for a shorter failing input: whichever ends first.
-const FURTHER: (u64, Duration) = (1000, Duration::from_secs(2));
-const BRUTE: &str = "the brute force";
-const GENERATOR: &str = "the generator";
+/// The search for a shorter failing input ends after this many seeds, or when the programs have
+/// used this much time. That is CPU time, so a busy machine finds the same input.
+const FURTHER_SEEDS: u64 = 1000;
+const FURTHER_TIME: Duration = Duration::from_secs(2);
+const BRUTE: &str = "brute force";
+const GENERATOR: &str = "generator";
 
 pub fn stress(words: &[OsString]) -> Result<(), Stop> {
 	let own = ["--brute", "--gen", "--problem", "--runs", "--save"];
 	let args = Args::parse(words, &[&own[..], &options::VALUED].concat(), &options::FLAGS)?;
 	let file = args.only("solution file")?;
 	let problem = args.get("--problem").map(problem_named).transpose()?;
-	let runs = args.number("--runs", "a count", 1..=1_000_000_000)?.unwrap_or(DEFAULT_RUNS);
+	let runs = args.number("--runs", "a number", 1..=1_000_000_000)?.unwrap_or(DEFAULT_RUNS);
 	let options = Options::read(&args, problem)?;
-	let needed = || problem.ok_or("expected --brute and --gen, or --problem".to_string());
+	let needed = || problem.ok_or("Give both --brute and --gen, or give --problem.".to_string());
 	let built_in = if args.get("--gen").is_none() { Some(generator_of(needed()?)?) } else { None };
 	let brute = match options.helper(&args, "--brute", BRUTE)? {
 		Some(source) => source,
 		None => kit_solution(needed()?)?,
 	};
 	let sources = [
-		Some(Source::of_user(Path::new(file), options.edition)?),
+		Some(options.solution(&Target::file(file, &args)?)?),
 		Some(brute),
 		options.helper(&args, "--gen", GENERATOR)?,
-		options.helper(&args, "--checker", "the checker")?,
+		options.helper(&args, "--checker", "checker")?,
 	];
 	let [Some(solution), Some(brute), generator, checker] = compile_all(sources)? else {
 		unreachable!()
@@ -57,22 +60,26 @@ pub fn stress(words: &[OsString]) -> Result<(), Stop> {
 	};
 	let Some(failure) = trial.first_failure(runs)? else { return Ok(()) };
 	let Failure { seed, case, outcome } = trial.shorten(failure)?;
-	say(&format!("seed {seed} fails\n{}", report::full(&case, &outcome)))?;
-	let path = args.get("--save").unwrap_or(DEFAULT_FOLDER.as_ref());
-	let saved = folder::save(&case, Path::new(path))?;
-	say(&format!("saved as {saved:?}; to replay it:\n  {}\n", replay(&args, file, path)))?;
+	say(&format!("Seed {seed} fails.\n{}", report::full(&case, &outcome)))?;
+	let folder = args.get("--save").unwrap_or(DEFAULT_FOLDER.as_ref());
+	let saved = quoted(save(&case, Path::new(folder))?);
+	let replay = replay(&args, file, folder);
+	say(&format!("The case is saved as {saved}. To run it again, type:\n  {replay}\n"))?;
 	Err(Stop::Failed)
 }
 
 /// The call of `test` that judges the saved case in the same way.
 fn replay(args: &Args, file: &OsStr, folder: &OsStr) -> String {
+	// Without a folder before it, `test` could take the name for an option or a problem.
+	let name = file.to_string_lossy();
+	let is_unclear = name.starts_with('-') || catalog::problem(&name).is_some();
+	let file = Path::new(if is_unclear { "." } else { "" }).join(file);
 	let mut words: Vec<&OsStr> = ["astar-kit", "test"].map(OsStr::new).to_vec();
-	words.extend(args.get("--problem"));
-	words.extend(["--solution".as_ref(), file, "--samples".as_ref(), folder]);
-	for option in options::VALUED {
+	words.extend([file.as_os_str(), "--samples".as_ref(), folder]);
+	for option in ["--problem"].into_iter().chain(options::VALUED) {
 		words.extend(args.get(option).into_iter().flat_map(|value| [option.as_ref(), value]));
 	}
-	words.extend(options::FLAGS.iter().filter(|flag| args.get(flag).is_some()).map(OsStr::new));
+	words.extend(options::FLAGS.iter().filter(|flag| args.has(flag)).map(OsStr::new));
 	words.iter().map(|word| shell_word(&word.to_string_lossy())).collect::<Vec<_>>().join(" ")
 }
 
@@ -104,8 +111,7 @@ impl Trial<'_> {
 	}
 
 	fn judge(&self, seed: u64, input: &str) -> Result<(Case, Outcome), Stop> {
-		let input = Case::new("", input, None).input;
-		let case = self.brute.case(&format!("seed {seed}"), &input)?;
+		let case = self.brute.case(&format!("seed {seed}"), &normalized(input))?;
 		let case = Case { name: format!("seed_{seed}"), ..case };
 		let outcome = self.judge.judge(&case)?;
 		Ok((case, outcome))
@@ -113,7 +119,9 @@ impl Trial<'_> {
 
 	/// If there is none, it says so.
 	fn first_failure(&self, runs: u64) -> Result<Option<Failure>, Stop> {
-		let (mut progress, mut first_input, mut varies) = (Progress::default(), None, runs == 1);
+		let mut progress = Progress::default();
+		let mut first_input = None;
+		let mut varies = runs == 1;
 		let mut first_remark = None;
 		for seed in 1..=runs {
 			progress.show(&format!("seed {seed} of {runs}"));
@@ -127,18 +135,30 @@ impl Trial<'_> {
 		progress.clear();
 		say(&first_remark.unwrap_or_default())?;
 		if !varies {
-			say("warning: every input was the same; the generator's first argument is its seed\n")?;
+			say("warning: Every input was the same. The generator should use its first argument as a seed.\n")?;
 		}
 		say(&format!("{runs} of {runs} passed\n")).map(|()| None)
 	}
 
+	fn time_used(&self) -> Duration {
+		let generator = match &self.inputs {
+			Inputs::Program(generator) => generator.program.time_used(),
+			Inputs::BuiltIn(_) => Duration::ZERO,
+		};
+		generator + self.brute.program.time_used() + self.judge.time_used()
+	}
+
 	fn shorten(&self, mut best: Failure) -> Result<Failure, Stop> {
-		let (mut progress, started) = (Progress::default(), Instant::now());
-		let seeds = best.seed + 1..=best.seed + FURTHER.0;
-		for seed in seeds.take_while(|_| started.elapsed() < FURTHER.1) {
-			progress.show(&format!("seed {} fails; looking for a shorter input", best.seed));
+		let mut progress = Progress::default();
+		let deadline = self.time_used() + FURTHER_TIME;
+		let seeds = best.seed + 1..=best.seed + FURTHER_SEEDS;
+		for seed in seeds.take_while(|_| self.time_used() < deadline) {
+			progress.show(&format!("Seed {} fails. Looking for a shorter input...", best.seed));
 			let judged = self.input(seed).and_then(|input| {
-				(input.len() < best.case.input.len()).then(|| self.judge(seed, &input)).transpose()
+				if input.len() >= best.case.input.len() {
+					return Ok(None);
+				}
+				self.judge(seed, &input).map(Some)
 			});
 			match judged {
 				Ok(Some((case, outcome))) if outcome.verdict != Verdict::Accepted => {

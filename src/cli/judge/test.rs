@@ -1,13 +1,15 @@
 //! The `test` command: judges a solution on samples, then on a problem's generated cases.
 use super::options::{self, problem_named, Options};
-use super::program::{compile_all, Source, Usage};
+use super::program::{compile_all, Usage};
 use super::reference::{kit_solution, Reference};
 use super::report;
 use super::verdict::{Judge, Outcome, Verdict};
 use crate::args::Args;
-use crate::cases::{self, folder, Case};
+use crate::cases::{self, folder, save, Case};
 use crate::catalog::{Generator, Problem};
 use crate::console::{say, Progress, Stop};
+use crate::target::Target;
+use crate::text::quoted;
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -17,32 +19,29 @@ const FAILURES_IN_FULL: usize = 3;
 type Cases = Box<dyn Iterator<Item = Result<Case, String>>>;
 
 pub fn test(words: &[OsString]) -> Result<(), Stop> {
-	let valued = [&["--solution", "--samples", "--save"][..], &options::VALUED].concat();
+	let own = ["--samples", "--problem", "--save", "--solution"];
+	let valued = [&own[..], &options::VALUED].concat();
 	let flags = [&["--plain", "--samples-only"][..], &options::FLAGS].concat();
 	let args = Args::parse(words, &valued, &flags)?;
-	args.at_most_one_of(["--solution", "--plain"])?;
-	let problem = chosen_problem(&args)?;
+	let (target, problem) = target_and_problem(&args)?;
 	let options = Options::read(&args, problem)?;
-	let needed =
-		|| problem.ok_or("expected a problem, or both --solution and --samples".to_string());
-	let plain = args.get("--plain").is_some();
-	let solution = match args.get("--solution") {
-		Some(file) => Source::of_user(Path::new(file), options.edition)?,
-		None => Source::of_kit(needed()?.solution(plain)?, options.edition)?,
+	let (samples, skipped) = samples(&args, problem)?;
+	let solution = options.solution(&target)?;
+	let stops_at_samples = args.has("--samples") || args.has("--samples-only");
+	let generator = match problem {
+		Some(problem) if !stops_at_samples => problem.generator.as_ref(),
+		_ => None,
 	};
-	let samples: Cases = match args.get("--samples") {
-		Some(path) => Box::new(folder::find(Path::new(path))?.into_iter().map(|it| it.read())),
-		None => Box::new(cases::samples_of(needed()?)?.into_iter().map(Ok)),
+	// The kit's fast solution gives the answers of the generated cases.
+	let is_fast_solution = matches!(target, Target::Kit(..)) && !args.has("--plain");
+	let reference = match problem {
+		Some(problem) if generator.is_some() && !is_fast_solution => Some(kit_solution(problem)?),
+		_ => None,
 	};
-	let stops_at_samples = args.get("--samples").or(args.get("--samples-only")).is_some();
-	let generator = problem.filter(|_| !stops_at_samples).and_then(|it| it.generator.as_ref());
-	let is_kits = !plain && args.get("--solution").is_none();
-	let kits = problem.filter(|_| generator.is_some() && !is_kits).map(kit_solution).transpose()?;
-	let checker = options.helper(&args, "--checker", "the checker")?;
+	let checker = options.helper(&args, "--checker", "checker")?;
+	let [solution, reference, checker] = compile_all([Some(solution), reference, checker])?;
+	let solution = solution.expect("a source gives a program");
 
-	let [Some(solution), kits, checker] = compile_all([Some(solution), kits, checker])? else {
-		unreachable!()
-	};
 	let comparison = options.comparison(checker);
 	let judge = Judge { solution: &solution, comparison, limits: options.limits };
 	let mut tally = Tally::default();
@@ -50,33 +49,67 @@ pub fn test(words: &[OsString]) -> Result<(), Stop> {
 		let case = case?;
 		tally.add(&case, &judge.judge(&case)?)?;
 	}
-	let mut not_run = generator.map_or(0, Generator::count);
-	if let Some(generator) = generator.filter(|_| tally.passed == tally.run) {
-		let (reference, samples) =
-			(Reference::of_kit(kits.as_ref().unwrap_or(&solution)), tally.run);
+	let total = tally.run + generator.map_or(0, Generator::count);
+	if let (Some(generator), true) = (generator, tally.passed == tally.run) {
+		let reference = Reference::of_kit(reference.as_ref().unwrap_or(&solution));
 		if let Some(case) = first_failure(generator, &reference, &judge, &mut tally)? {
-			say(&match args.get("--save") {
-				Some(path) => format!("  saved as {:?}\n", folder::save(&case, Path::new(path))?),
-				None => "  to keep this case, add --save DIR\n".to_string(),
-			})?;
+			offer_to_save(&case, &args)?;
 		}
-		not_run -= tally.run - samples;
 	}
-	let rest = if not_run > 0 { format!("; {not_run} more were not run") } else { String::new() };
+	for sentence in skipped {
+		say(&format!("warning: {sentence} It was skipped.\n"))?;
+	}
+	let rest = match total - tally.run {
+		0 => String::new(),
+		not_run => format!("; {not_run} more were not run"),
+	};
 	say(&format!("{} of {} passed{rest}\n", tally.passed, tally.run))?;
-	(tally.passed == tally.run).then_some(()).ok_or(Stop::Failed)
+	if tally.passed < tally.run {
+		return Err(Stop::Failed);
+	}
+	Ok(())
 }
 
-fn chosen_problem(args: &Args) -> Result<Option<&'static Problem>, String> {
-	if args.positional.is_empty() {
-		return Ok(None);
-	}
-	match args.only("problem")? {
-		name if name.to_string_lossy().ends_with(".rs") => {
-			Err(format!("{name:?} is no problem; a file goes after --solution"))
+fn target_and_problem(args: &Args) -> Result<(Target<'_>, Option<&'static Problem>), String> {
+	let problem = args.get("--problem").map(problem_named).transpose()?;
+	// The help no longer shows `test [PROBLEM] --solution FILE`, but users' scripts rely on it.
+	if let Some(file) = args.get("--solution") {
+		args.at_most_one_of(["--solution", "--plain"])?;
+		if args.positional.is_empty() {
+			return Ok((Target::file(file, args)?, problem));
 		}
-		name => problem_named(name).map(Some),
+		args.at_most_one_of(["--solution", "--problem"])?;
+		return Ok((Target::file(file, args)?, Some(problem_named(args.only("problem")?)?)));
 	}
+	let word = args.only("file or problem")?;
+	if problem.is_some() {
+		return Ok((Target::file(word, args)?, problem));
+	}
+	match Target::read(word, args)? {
+		Target::Kit(problem, code) => Ok((Target::Kit(problem, code), Some(problem))),
+		file => Ok((file, None)),
+	}
+}
+
+/// The samples, and a sentence for each file that is skipped.
+fn samples(args: &Args, problem: Option<&Problem>) -> Result<(Cases, Vec<String>), String> {
+	match (args.get("--samples"), problem) {
+		(Some(path), _) => {
+			let found = folder::find(Path::new(path))?;
+			Ok((Box::new(found.cases.into_iter().map(|files| files.read())), found.skipped))
+		}
+		(None, Some(problem)) => {
+			Ok((Box::new(cases::samples_of(problem)?.into_iter().map(Ok)), Vec::new()))
+		}
+		(None, None) => Err("Say which cases to run: add --samples DIR or --problem NAME.".into()),
+	}
+}
+
+fn offer_to_save(case: &Case, args: &Args) -> Result<(), Stop> {
+	let Some(folder) = args.get("--save") else {
+		return say("  To keep this case, add --save DIR.\n");
+	};
+	say(&format!("  The case is saved as {}.\n", quoted(save(case, Path::new(folder))?)))
 }
 
 #[derive(Default)]
@@ -96,7 +129,8 @@ impl Tally {
 			_ => self.failed += 1,
 		}
 		let in_full = outcome.verdict != Verdict::Accepted && self.failed <= FAILURES_IN_FULL;
-		say(&if in_full { report::full } else { report::brief }(case, outcome))
+		let report = if in_full { report::full } else { report::brief };
+		say(&report(case, outcome))
 	}
 }
 
@@ -107,7 +141,9 @@ fn first_failure(
 	judge: &Judge,
 	tally: &mut Tally,
 ) -> Result<Option<Case>, Stop> {
-	let (mut progress, mut tiny_passed, mut most) = (Progress::default(), 0, None::<Usage>);
+	let mut progress = Progress::default();
+	let mut tiny_passed = 0;
+	let mut most: Option<Usage> = None;
 	for (done, made) in generator.inputs().enumerate() {
 		progress.show(&format!("case {} of {}: {}", done + 1, generator.count(), made.name));
 		let case = reference.case(&made.name, &made.input)?;
@@ -119,13 +155,15 @@ fn first_failure(
 				continue;
 			}
 			let purpose = made.purpose.unwrap_or("a small random input, to work through by hand");
-			say(&format!("  what this case is for: {purpose}\n"))?;
+			say(&format!("  What this case is for: {purpose}\n"))?;
 			return Ok(Some(case));
 		}
 		let (new, old) = (outcome.run.usage, most.unwrap_or(outcome.run.usage));
 		let usage = Usage { time: new.time.max(old.time), peak: new.peak.max(old.peak), ..new };
-		(most, tiny_passed) = (Some(usage), tiny_passed + 1);
-		(tally.run, tally.passed) = (tally.run + 1, tally.passed + 1);
+		most = Some(usage);
+		tiny_passed += 1;
+		tally.run += 1;
+		tally.passed += 1;
 		if tiny_passed == generator.tiny_cases {
 			progress.clear();
 			let name = format!("{tiny_passed} tiny random cases\n");

@@ -1,8 +1,9 @@
 //! Runs a solution on one case and gives the verdict.
 use super::comparison::Comparison;
-use super::program::{Ending, Limits, Program, Run, SPARE_OUTPUT};
+use super::program::{Ending, Limits, Program, Run};
 use crate::cases::Case;
 use crate::console::Stop;
+use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -42,35 +43,34 @@ pub struct Judge<'a> {
 }
 
 impl Judge<'_> {
+	/// The time that the solution and its checker have used so far.
+	pub fn time_used(&self) -> Duration {
+		match &self.comparison {
+			Comparison::Tokens(_) => self.solution.time_used(),
+			Comparison::Checker(checker, _) => self.solution.time_used() + checker.time_used(),
+		}
+	}
+
 	pub fn judge(&self, case: &Case) -> Result<Outcome, Stop> {
 		let expected_bytes = case.expected.as_ref().map_or(0, String::len);
 		let run = self.solution.run(&[], &case.input, self.limits, expected_bytes)?;
-		let fault = Some(fault_of(run.usage.ending, self.limits));
+		let fault = Some(run.usage.describe(self.limits));
 		let (verdict, remark) = match (run.usage.ending, &case.expected) {
 			(Ending::Crashed(_), _) => (Verdict::RuntimeError, fault),
-			(Ending::OutOfTime, _) => (Verdict::OutOfTime, fault),
+			(Ending::OutOfTime | Ending::Stalled, _) => (Verdict::OutOfTime, fault),
 			(Ending::OutOfMemory, _) => (Verdict::OutOfMemory, fault),
 			(Ending::Flooded, _) => (Verdict::WrongAnswer, fault),
-			(Ending::Finished, None) => {
-				(Verdict::Unjudged, Some("no expected output, so it is not a pass".to_string()))
-			}
+			(Ending::Finished, None) => (
+				Verdict::Unjudged,
+				Some("This input has no answer, so it is not a pass.".to_string()),
+			),
 			(Ending::Finished, Some(expected)) => {
-				match self.comparison.compare(&case.input, expected, &run)? {
+				match self.comparison.compare(case, expected, &run)? {
 					Ok(remark) => (Verdict::Accepted, remark),
 					Err(fault) => (Verdict::WrongAnswer, Some(fault)),
 				}
 			}
 		};
 		Ok(Outcome { verdict, remark, run })
-	}
-}
-
-pub fn fault_of(ending: Ending, limits: Limits) -> String {
-	match ending {
-		Ending::Finished => "none".to_string(),
-		Ending::Crashed(status) => status.to_string(),
-		Ending::OutOfTime => limits.seconds.exceeded("s", "--time-limit"),
-		Ending::OutOfMemory => limits.megabytes.exceeded("MB", "--memory-limit"),
-		Ending::Flooded => format!("stopped: it printed over {} MiB too much", SPARE_OUTPUT >> 20),
 	}
 }

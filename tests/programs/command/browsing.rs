@@ -3,23 +3,43 @@ use super::call;
 use crate::catalog::{problem_names, snippet, snippet_names, Problem, PROBLEMS, SNIPPETS};
 
 #[test]
-fn list_goes_from_plain_to_fast_to_tools_to_problems() {
-	let tools = vec!["check_heuristic", "scanner", "seeded_rng"];
-	let searches = snippet_names().filter(|name| !tools.contains(name));
-	let (plain, fast): (Vec<_>, Vec<_>) = searches.partition(|name| name.starts_with("plain_"));
+fn list_groups_the_snippets_by_need() {
+	let main =
+		"plain_grid grid_astar plain_eight eight_puzzle plain_idastar idastar plain_kth kth_path";
+	let main: Vec<&str> = main.split(' ').collect();
+	let special = "jps weighted_grid landmarks eppstein yen fifteen_puzzle scanner";
+	let special: Vec<&str> = special.split(' ').collect();
+	let others = snippet_names().filter(|name| !main.contains(name) && !special.contains(name));
+	let (plain, fast): (Vec<_>, Vec<_>) = others.partition(|name| name.starts_with("plain_"));
 	let expected = [
-		("Plain", plain),
-		("Fast", fast),
-		("Tools", tools),
+		("The four main searches", main),
+		("Other common needs", [plain, fast].concat()),
+		("Special cases", special),
 		("Problems", problem_names().collect()),
 	];
 	let list = call("list").quiet();
 	assert_eq!(list.split("\n\n").count(), expected.len());
 	for (section, (title, names)) in list.split("\n\n").zip(expected) {
 		assert!(section.starts_with(title), "{section}");
-		let rows = section.lines().skip(1).map(|line| line.trim_start().split_once(' ').unwrap());
+		// A line with only one cell is a heading.
+		let rows = section.lines().filter_map(|line| line.trim_start().split_once("  "));
 		assert!(rows.clone().map(|row| row.0).eq(names), "{section}");
-		assert!(rows.clone().all(|row| row.1.ends_with('.')), "a summary is one whole line");
+		assert!(rows.clone().all(|row| row.1.ends_with('.')), "a summary is whole sentences");
+	}
+}
+
+#[test]
+fn show_names_the_snippets_for_bfs_and_dijkstra() {
+	let jobs = [
+		("bfs", ["plain_bfs", "dense_astar", "bidirectional"]),
+		("Dijkstra", ["plain_astar", "dense_astar", "graph_astar"]),
+	];
+	for (job, names) in jobs {
+		let ran = call(&format!("show {job}"));
+		for name in names {
+			ran.refused(name);
+		}
+		assert!(!ran.stderr.contains("jps"));
 	}
 }
 
@@ -37,7 +57,8 @@ fn list_gives_the_limits_and_marks_plain_solutions() {
 		let plain = plain.map(|_| "plain");
 		let cells = [Some(*name), time.as_deref(), memory.as_deref(), plain, field("//! ")];
 		let words: Vec<&str> = cells.iter().flatten().flat_map(|cell| cell.split(' ')).collect();
-		assert!(list.lines().any(|row| row.split_whitespace().eq(words.clone())), "{words:?}");
+		let has_words = |row: &str| Vec::from_iter(row.split_whitespace()).starts_with(&words);
+		assert!(list.lines().any(has_words), "{words:?}");
 	}
 }
 

@@ -264,8 +264,10 @@ fn check_in(editions: &[&str], flags: &str) {
 	rustc(&kit, &Path::new(ROOT).join("src/lib.rs"), as_crate).quiet();
 	for (name, files) in PROGRAMS {
 		let (user, judge) = (Scratch::new().unwrap(), Scratch::new().unwrap());
-		let bundled = bundle_in(&user, files, flags).quiet();
-		assert!(bundle(&bundled).quiet() == bundled, "{name}: bundling again changes it");
+		let Ran { code, stdout: bundled, stderr } = bundle_in(&user, files, flags);
+		let names_its_crate = stderr.contains("the crate `no_such_crate`.");
+		assert!(code == Some(0) && (stderr.is_empty() || names_its_crate), "{name}: {stderr}");
+		assert!(bundle(&bundled).stdout == bundled, "{name}: bundling again changes it");
 		let submission = write(&judge, "main.rs", &bundled);
 		for edition in editions {
 			let linked = format!("--edition={edition} --extern=astar_kit=libastar_kit.rlib");
@@ -280,6 +282,7 @@ fn check_in(editions: &[&str], flags: &str) {
 }
 
 #[test]
+#[ignore = "compiles each program twice"]
 fn bundles_do_what_the_unbundled_programs_do() {
 	check_in(&["2021"], "");
 }

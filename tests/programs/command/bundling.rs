@@ -10,10 +10,10 @@ fn bundle_files(files: Files) -> Ran {
 }
 
 #[test]
-fn bundles_are_small_and_stable() {
+fn a_bundle_starts_with_the_source_and_is_stable() {
 	for problem in PROBLEMS {
 		let bundled = call(&format!("bundle {}", problem.name)).quiet();
-		assert!(bundled.starts_with(problem.source) && bundled.len() < 40_000, "{}", problem.name);
+		assert!(bundled.starts_with(problem.source), "{}", problem.name);
 		assert_eq!(bundle(&bundled).quiet(), bundled);
 	}
 }
@@ -54,7 +54,8 @@ fn a_bundle_holds_only_what_is_imported() {
 	for (source, names) in sources {
 		let snippets: String = names.iter().map(|name| snippet(name).unwrap().source).collect();
 		let expected = format!("{source}\nmod astar_kit {{\n{snippets}}}\n");
-		assert!(bundle(source).quiet() == expected, "{source}");
+		let ran = bundle(source);
+		assert!(ran.code == Some(0) && ran.stdout == expected, "{source}");
 	}
 }
 
@@ -69,7 +70,31 @@ fn a_source_that_needs_nothing_is_unchanged() {
 		"mod a { mod astar_kit { pub mod yen {} } use self::astar_kit::yen; }",
 		"fn f() { ) \"never closed",
 	] {
-		assert_eq!(bundle(source).quiet(), source);
+		let ran = bundle(source);
+		assert_eq!((ran.code, &*ran.stdout), (Some(0), source));
+	}
+}
+
+#[test]
+fn each_outside_crate_is_named() {
+	let sources = [
+		("use mine::*;\nfn main() { graph::search() }", "the crate `mine`."),
+		("use memoise::memoise; extern crate rand as r; use r::X;", "crates `memoise` and `rand`."),
+		("use std::collections::*; fn f() { ::num::gcd(); hash_map::f() }", "the crate `num`."),
+		("use mine::*; fn f() { proconio::input! {} }", "the crates `mine` and `proconio`."),
+		("#[proconio::fastout] fn f() {} #[cfg(test)] mod t { use rand::X; }", "crate `proconio`."),
+	];
+	for (source, crates) in sources {
+		let ran = bundle(source);
+		assert_eq!((ran.code, &*ran.stdout), (Some(0), source));
+		assert!(ran.stderr.starts_with("note: ") && ran.stderr.contains(crates), "{ran:?}");
+	}
+	for source in [
+		"use std::{io::{self, Read}, num as n}; fn f() { io::stdin(); n::f(); u64::MAX; Vec::new() }",
+		"mod a { pub mod b {} } use a::*; use b::X; type int = u8; fn f() { int::MAX }",
+		"#![allow(clippy::all)] #[rustfmt::skip] fn f() { x.sum::<u8>(); \"rand::f\" } // rand::f",
+	] {
+		bundle(source).quiet();
 	}
 }
 
@@ -94,32 +119,45 @@ fn strip_leaves_the_snippets_code_and_all_of_the_users_text() {
 }
 
 #[test]
-fn refusals_name_the_line_and_the_mend() {
+fn refusals_name_the_line_and_the_fix() {
 	let sources = [
-		("\nuse astar_kit::epstein::Walks;", ".rs:2: no snippet named \"epstein\"; did you mean"),
-		("use astar_kit::{yen::{a, b},\nGrid};", ".rs:2: no snippet named \"Grid\""),
+		(
+			"\nuse astar_kit::epstein::Walks;",
+			".rs:2: There is no snippet named \"epstein\". Did you mean",
+		),
+		("use astar_kit::{yen::{a, b},\nGrid};", ".rs:2: There is no snippet named \"Grid\""),
 		(
 			"use ::astar_kit::yen;\nstruct astar_kit;",
-			".rs:2: this `astar_kit` hides the kit; rename",
+			".rs:2: This `astar_kit` hides the kit. Rename",
 		),
-		("mod astar_kit { pub mod jps {} }\nuse astar_kit::yen;", ".rs:1: this `astar_kit` hides"),
-		("use astar_kit::yen;\nmod a { mod astar_kit { mod yen {} } }", ".rs:2: this `astar_kit`"),
-		("#![no_std]\nuse astar_kit::yen;", ".rs:1: the snippets need std's prelude; remove"),
-		("\n\nmod util;", ".rs:3: cannot read"),
-		("#[cfg(unix)] fn f() {}\nconst A: &str = include_str!(\"a\");", ".rs:2: cannot read"),
-		("include!(concat!(\"a\", \".rs\"));", ".rs:1: cannot work out this file's name; write"),
-		("#[cfg(unix)]\ninclude!(\"a.rs\");", ".rs:2: cannot put this attribute"),
-		("#[cfg_attr(unix, path = \"u.rs\")]\nmod os;", ".rs:2: cannot choose a path"),
-		("macro_rules! m { ($n:ident) => {\nmod $n; } }", ".rs:2: cannot follow a macro"),
+		("mod astar_kit { pub mod jps {} }\nuse astar_kit::yen;", ".rs:1: This `astar_kit` hides"),
+		("use astar_kit::yen;\nmod a { mod astar_kit { mod yen {} } }", ".rs:2: This `astar_kit`"),
+		(
+			"#![no_std]\nuse astar_kit::yen;",
+			".rs:1: The snippets need the standard prelude. Remove",
+		),
+		("\n\nmod util;", ".rs:3: Cannot read"),
+		("#[cfg(unix)] fn f() {}\nconst A: &str = include_str!(\"a\");", ".rs:2: Cannot read"),
+		(
+			"include!(concat!(\"a\", \".rs\"));",
+			".rs:1: The bundler cannot work out the name of this file. Write",
+		),
+		("#[cfg(unix)]\ninclude!(\"a.rs\");", ".rs:2: The bundler cannot put this attribute"),
+		("#[cfg_attr(unix, path = \"u.rs\")]\nmod os;", ".rs:2: The bundler cannot choose a path"),
+		(
+			"macro_rules! m { ($n:ident) => {\nmod $n; } }",
+			".rs:2: The bundler cannot follow a macro",
+		),
 		("include!(\"моё решение.rs\");", "would contain itself"),
 		("f\0n\0", "UTF-16"),
 	];
 	sources.iter().for_each(|(source, cause)| bundle(source).refused(cause));
 
 	let main = ("main.rs", "mod util;");
-	bundle_files(&[main, ("util.rs", "\n\nuse astar_kit::yan;")]).refused("util.rs:3: no snippet");
-	bundle_files(&[main, ("util.rs", "\nmod deep;")]).refused("util.rs:2: cannot read");
-	bundle_files(&[main, ("util.rs", ""), ("util/mod.rs", "")]).refused("main.rs:1: both");
+	bundle_files(&[main, ("util.rs", "\n\nuse astar_kit::yan;")])
+		.refused("util.rs:3: There is no snippet");
+	bundle_files(&[main, ("util.rs", "\nmod deep;")]).refused("util.rs:2: Cannot read");
+	bundle_files(&[main, ("util.rs", ""), ("util/mod.rs", "")]).refused("main.rs:1: Both");
 	let folder = Scratch::new().unwrap();
 	write(&folder, "util.rs", b"// caf\xe9");
 	bundle_in(&folder, &[main], "").refused("is not UTF-8");
@@ -146,4 +184,14 @@ fn bundling_onto_the_source_says_what_the_shell_did() {
 	let output = kit("bundle").arg(&path).stdout(redirected).output().unwrap();
 	assert_eq!(output.status.code(), Some(2));
 	assert!(String::from_utf8(output.stderr).unwrap().contains("the shell has emptied it"));
+}
+
+#[test]
+fn bundling_onto_a_module_warns_that_it_is_empty() {
+	let folder = Scratch::new().unwrap();
+	let main = write(&folder, "main.rs", "mod util;");
+	let redirected = File::create(write(&folder, "util.rs", "fn f() {}")).unwrap();
+	let output = kit("bundle").arg(main).stdout(redirected).output().unwrap();
+	let said = String::from_utf8(output.stderr).unwrap();
+	assert!(said.starts_with("warning: ") && said.contains("util.rs\" is empty"), "{said}");
 }

@@ -2,6 +2,7 @@
 mod browsing;
 mod bundled_programs;
 mod bundling;
+mod outputs;
 
 use crate::process::{kit, run, write, Ran};
 use crate::scratch::Scratch;
@@ -36,35 +37,39 @@ fn help_and_version() {
 #[test]
 fn wrong_calls_are_refused_with_the_nearest_name() {
 	let calls = [
-		("bundel", "did you mean \"bundle\""),
-		("show grid_aster", "did you mean \"grid_astar\""),
-		("show astar Labyrinth", "did you mean \"cses_labyrinth\""),
-		("show", "expected a name"),
-		("show --vscode hdu_eight", "takes snippets"),
+		("bundel", "Did you mean \"bundle\""),
+		("show grid_aster", "Did you mean \"grid_astar\""),
+		("show astar Labyrinth", "Did you mean \"cses_labyrinth\""),
+		("show dfs", "named \"dfs\".\n"),
+		("show", "Give a name"),
+		("show --vscode hdu_eight", "needs a snippet"),
 		("show --vscode=1", "takes no value"),
-		("show yen --solution", "takes problems"),
-		("show --solution", "expected a name"),
-		("show hdu_eight --solution --vscode", "do not go together"),
+		("show yen --solution", "needs a problem"),
+		("show --solution", "Give a name"),
+		("show hdu_eight --solution --vscode", "together"),
 		("list all", "no argument"),
-		("bundle hdu_8", "did you mean \"hdu_eight\""),
-		("bundle missing.rs", "cannot read \"missing.rs\""),
-		("bundle src/lib.rs --plain", "takes a problem"),
-		("bundle a.rs b.rs", "expected one file"),
-		("test", "expected a problem"),
-		("test main.rs", "after --solution"),
+		("bundle hdu_8", "Did you mean \"hdu_eight\""),
+		("bundle missing.rs", "Cannot read \"missing.rs\""),
+		("bundle src/lib.rs --plain", "needs a problem"),
+		("bundle a.rs b.rs", "only one file"),
+		("test", "Give one file or problem"),
+		("test main.rs", "--samples DIR or --problem NAME"),
 		("test --solution src/lib.rs", "--samples"),
-		("test hdu_eight --soluton x", "did you mean \"--solution\""),
+		("test a.rs --problme x", "Did you mean \"--problem\""),
+		("test hdu_8", "Did you mean \"hdu_eight\""),
+		("test main.rs --problem hdu_8", "Did you mean \"hdu_eight\""),
+		("test main.rs --problem hdu_eight --plain", "needs a problem"),
 		("test hdu_eight --edition", "needs a value"),
 		("test hdu_eight --edition 2020", "one of 2015"),
 		("test hdu_eight --edition=2018 --edition 2018", "twice"),
 		("test hdu_eight --time-limit NaN", "seconds"),
 		("test hdu_eight --memory-limit 0", "megabytes"),
 		("test hdu_eight --tolerance -1", "a number"),
-		("test practice_maze --plain --solution a.rs", "do not go together"),
-		("run", "expected a file"),
+		("test practice_maze --plain --solution a.rs", "together"),
+		("run", "Give the file"),
 		("cases hdu_eight", "a problem and a folder"),
-		("stress a.rs --problem hdu_8", "did you mean"),
-		("explain grd x", "did you mean \"grid\""),
+		("stress a.rs --problem hdu_8", "Did you mean"),
+		("explain grd x", "Did you mean \"grid\""),
 	];
 	calls.iter().for_each(|(arguments, cause)| call(arguments).refused(cause));
 }

@@ -2,6 +2,7 @@
 use super::{cell, explain};
 use crate::common::random::Rng;
 use crate::common::textbook::{bellman_ford, k_walks};
+use crate::process::Ran;
 
 #[test]
 fn textbook_graphs() {
@@ -49,7 +50,7 @@ fn each_round_of_idastar() {
 	];
 	assert_eq!(rows(&output, "next bound"), expected);
 	assert!(output.ends_with("IDA*: S -> B -> A -> T, cost 4, 8 expanded\n"));
-	let ring = explain("graph - --from a --to z --idastar", "a b 1/b c 1/c a 1/z 0").quiet();
+	let ring = explain("graph - --from a --to z --idastar", "a b 1/b c 1/c a 1/z a 1").quiet();
 	assert!(ring.ends_with("none\n\nIDA*: no path\n"), "{ring}");
 }
 
@@ -65,7 +66,8 @@ fn the_traces_agree_with_brute_force() {
 		let mut lines = Vec::from_iter((0..6).map(|v| format!("{v} {}", h(v))));
 		lines.extend(edges.iter().map(|(u, v, cost)| format!("{u} {v} {cost}")));
 		let arguments = format!("graph - --from {s} --to {t} --k 4 --idastar");
-		let output = explain(&arguments, &lines.join("/")).quiet();
+		let Ran { code, stdout: output, .. } = explain(&arguments, &lines.join("/"));
+		assert_eq!(code, Some(0));
 		let ending = exact[s].map_or("IDA*: no path".into(), |cost| format!(", cost {cost}, "));
 		assert!(output.contains(&ending), "{output}");
 		let arrivals = rows(&output, "exact h  f").into_iter().filter(|row| row.len() == 6);
@@ -96,24 +98,51 @@ fn long_traces_are_cut_with_a_count() {
 	// 2^60 paths, and none to the goal.
 	let diamonds =
 		String::from_iter((0..60).map(|v| format!("{v} {0} 2/{v} x{v} 1/x{v} {0} 1/", v + 1)));
-	let output = explain("graph - --from 0 --to z --idastar", &(diamonds + "z 0")).quiet();
+	let output = explain("graph - --from 0 --to z --idastar", &(diamonds + "z 0 1")).quiet();
 	assert!(output.contains("IDA*: stopped after"));
 	let output = explain("graph - --from a --to a --k 1000", &"a a 1/".repeat(99_999)).quiet();
 	assert!(output.contains("... 980 more pops of the goal are not traced"), "{output}");
 }
 
 #[test]
+fn a_size_line_is_named() {
+	let edges = "1 2 5/2 3 5/1 3 20";
+	let call = "graph - --from 1 --to 3 --k 2";
+	for (above, below) in
+		[("3 3 2", ""), ("3 3", ""), ("3 3", "1 3 2"), ("3 3 1 3", ""), ("9 3", "1 3")]
+	{
+		explain(call, &format!("{above}/{edges}/{below}"))
+			.refused("line 1: This looks like a size line");
+	}
+	// The same numbers are an edge or an h where they cannot be a size.
+	for file in [edges.to_string(), format!("{edges}/3 3 99"), format!("2 3/{edges}")] {
+		assert!(explain(call, &file).quiet().ends_with("shortest walks: 10 20\n"), "{file}");
+	}
+}
+
+#[test]
+fn an_edge_with_no_cost_is_named() {
+	for file in ["1 2/2 3/3 4", "4 3/1 2/1 3/3 4", "a b/b c"] {
+		explain("graph - --from 1 --to 3", file).refused("No line has a cost");
+	}
+	explain("graph - --from a --to c", "a b 1/b c").refused("line 2: If this is an edge");
+	let ran = explain("graph - --from S --to T", "S T 5/s 4/t 0");
+	assert!(ran.stdout.contains("cost: 5"), "{ran:?}");
+	assert!(ran.stderr.starts_with("warning: The vertex s has an h, but it is on no edge."));
+}
+
+#[test]
 fn bad_graphs_are_named() {
 	let graph = "graph - --from a --to b";
 	let cases = [
-		(graph, "a b -1", "line 1: expected a whole cost"),
+		(graph, "a b -1", "line 1: A cost must be an integer"),
 		(graph, "a b 1/a", "line 2"),
-		(graph, "a b 1 2", "at most 3 words"),
-		(graph, "a b 1/a 1/a 2", "one h for a"),
-		(graph, "a B 1", "did you mean \"B\""),
+		(graph, "a b 1 2", "more than 3 words"),
+		(graph, "a b 1/a 1/a 2", "a already has another h"),
+		(graph, "a B 1", "Did you mean \"B\""),
 		("graph - --from a --to b --idastar", "a b 0", "a -> b costs 0"),
-		("graph - --from a --to b --rows 0", "a b 1", "--rows: expected a number"),
-		("graph - --from a", "a b 1", "needs --to"),
+		("graph - --from a --to b --rows 0", "a b 1", "--rows must be a number"),
+		("graph - --from a", "a b 1", "with --to"),
 	];
 	cases.iter().for_each(|(arguments, input, cause)| explain(arguments, input).refused(cause));
 }

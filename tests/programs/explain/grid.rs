@@ -41,6 +41,13 @@ fn every_kind_of_move_agrees_with_dijkstra() {
 }
 
 #[test]
+fn bfs_has_no_time() {
+	let output = explain("grid -", "S.G").quiet();
+	let timed = output.lines().filter(|line| line.ends_with(" ms"));
+	assert!(timed.map(|line| line.split(' ').next().unwrap()).eq(["Dijkstra", "greedy", "A*"]));
+}
+
+#[test]
 fn warns_just_when_the_heuristic_can_overestimate() {
 	for (moves, unsafe_ones) in [("4", 0), ("octile", 1), ("8", 3)] {
 		for (i, h) in ["manhattan", "octile", "euclidean", "chebyshev", "zero"].iter().enumerate() {

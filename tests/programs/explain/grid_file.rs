@@ -1,5 +1,5 @@
 //! The maps that `explain grid` reads, and those that it refuses.
-use super::{cell, explain};
+use super::{cell, explain, without_times};
 use crate::process::read;
 
 fn cost(map: &str) -> String {
@@ -24,6 +24,26 @@ fn spaces_between_cells_are_skipped() {
 }
 
 #[test]
+fn commas_brackets_and_e_are_read() {
+	let clean = without_times(&explain("grid -", "S../#.G").quiet());
+	for map in [
+		"S../#.E",
+		"0,0,0/1,0,0",
+		"2, 3/0, 0, 0,/1, 0, 0,",
+		"[[0,0,0],[1,0,0]]",
+		"[/  [0, 0, 0],/  [1, 0, 0],/]",
+		"[[0 0 0]/ [1 0 0]]",
+		"[[0, 0,/ 0], [1,/ 0, 0]]",
+		"[0,0,0]/[1,0,0]",
+		"{{0, 0, 0}, {1, 0, 0}}",
+		"S, ., ./#, ., E",
+	] {
+		assert_eq!(without_times(&explain("grid -", map).quiet()), clean, "{map}");
+	}
+	assert_eq!([cost("[[0,0],[1,0]]"), cost("0,0,0")], ["2", "2"]);
+}
+
+#[test]
 fn spaces_as_floor_are_never_misread_in_silence() {
 	for map in [
 		"S #/# #/# G",
@@ -35,10 +55,10 @@ fn spaces_as_floor_are_never_misread_in_silence() {
 		"3 3/S #/# #/# G",
 		"#####/#S. #/#  G#",
 	] {
-		explain("grid -", map).refused("spaces");
+		explain("grid -", map).refused("floor as \".\"");
 	}
 	for doubtful in ["S#G/   ", "   /S#G", "S# /#G ", "S. #/# .#/#. G"] {
-		assert!(explain("grid -", doubtful).stderr.contains("spaces"), "{doubtful}");
+		assert!(explain("grid -", doubtful).stderr.contains("Spaces are not cells"), "{doubtful}");
 	}
 }
 
@@ -58,19 +78,25 @@ fn the_kits_own_maps_are_read() {
 #[test]
 fn bad_maps_are_named() {
 	let cases = [
-		("grid -", "", "the end of input"),
-		("grid -", "S../.G", "line 2: expected a row of 3 cells, found 2"),
-		("grid -", "S.S/..G", "one start, S or A, in the map, found two"),
-		("grid -", "../.G", "a start S in the map, or --from"),
-		("grid -", "0 0/0 2", "found '2'"),
-		("grid -", "3 2/0 0/0 0", "expected a 3x2 map, found 2x2"),
-		("grid -", "99999 99999/0", "line 1: expected at most"),
+		("grid -", "", "no map rows"),
+		("grid -", "S../.G", "line 2: This row has length 2, but the first has length 3"),
+		("grid -", "S.S/..G", "line 1: This is the second start"),
+		("grid -", "../.G", "no start S. Mark one, or add --from"),
+		("grid -", "0 0/0 2", "this is '2'"),
+		("grid -", "3 2/0 0/0 0", "says 3x2, but the map is 2x2"),
+		("grid -", "99999 99999/0", "line 1: A map can have at most"),
 		("grid -", "type octile/height 99999/width 99999", "the width"),
 		("grid - --to 0,2", "SG", "0,2 is outside the 1x2 map"),
 		("grid - --from 1", "SG", "row,column"),
-		("grid src", "", "cannot read"),
-		("grid -", "AGB", "one goal, G or B, in the map, found two"),
-		("grid -", "2 2", "the end of input"),
+		("grid src", "", "Cannot read"),
+		("grid -", "AGB", "the second goal"),
+		("grid -", "SGE", "the second goal"),
+		("grid -", "0,0,0/0,10", "line 2: In a row with commas"),
+		("grid -", "0,,0/0,0", "line 1: In a row with commas"),
+		("grid -", "[[0,0],/[0]]", "line 2: This row has length 1"),
+		("grid -", "[[0,0],[0,0]", "last bracket"),
+		("grid -", "[[[0]]]", "The brackets must be"),
+		("grid -", "2 2", "no map rows"),
 	];
 	cases.iter().for_each(|(arguments, input, cause)| explain(arguments, input).refused(cause));
 }

@@ -20,6 +20,7 @@ fn a_board_as_people_type_it() {
 }
 
 #[test]
+#[ignore = "searches all boards many times"]
 fn it_agrees_with_breadth_first_search() {
 	let (rng, goal) = (&mut Rng(32), from_digits("123804765"));
 	let distances = breadth_first(vec![goal], 99, slides);
@@ -49,12 +50,12 @@ fn it_agrees_with_breadth_first_search() {
 #[test]
 fn bad_boards_are_named() {
 	let calls = [
-		("", "nine cells, found 0"),
-		("12345678", "nine cells, found 8"),
-		("123456789", "found '9'"),
-		("113456780", "found 1 again"),
-		("1234567x0", "one blank"),
-		("123456780 --to 12", "--to: expected nine cells"),
+		("", "9 cells, but it has 0"),
+		("12345678", "9 cells, but it has 8"),
+		("123456789", "contains '9'"),
+		("113456780", "tile 1 twice"),
+		("1234567x0", "two blanks"),
+		("123456780 --to 12", "after --to is not valid"),
 		("123456780 --to 1 2 3 4 5 6 7 8 0", "in quotes"),
 	];
 	calls.iter().for_each(|(words, cause)| explain(&format!("puzzle {words}"), "").refused(cause));

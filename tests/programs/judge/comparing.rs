@@ -1,5 +1,6 @@
 //! `--tolerance`, `--exact` and `--checker`.
-use super::{call_in, compare, verdicts, ECHO};
+use super::{call_in, compare, run_kit, verdicts, ECHO};
+use crate::process::{compile, kit, write};
 use crate::scratch::Scratch;
 
 #[test]
@@ -18,6 +19,20 @@ fn a_tolerance_is_absolute_or_relative() {
 }
 
 #[test]
+fn integers_are_compared_exactly_whatever_the_tolerance() {
+	let pairs = [
+		("90000000000000001", "90000000000000000"),
+		("1000001", "1000000"),
+		("+007 -0", "7 0"),
+		("2.000 1e3", "2 1000"),
+		("2.0000001", "2"),
+		("90000000000000001.0", "90000000000000000"),
+	];
+	assert_eq!(verdicts(&compare("--tolerance 0", &pairs)), "WA WA AC AC WA WA");
+	assert_eq!(verdicts(&compare("--tolerance 0.1", &pairs)), "WA WA AC AC AC AC");
+}
+
+#[test]
 fn wrong_lines_get_a_warning_and_fail_only_under_exact() {
 	let pairs = [
 		("1 2 \n3\n\n\n", "1 2\n3"),
@@ -26,9 +41,9 @@ fn wrong_lines_get_a_warning_and_fail_only_under_exact() {
 		("1  2", "1 2"),
 		(" 1 2", "1 2"),
 	];
-	let loose = compare("luogu_cow_jogging", &pairs).quiet();
+	let loose = compare("--problem luogu_cow_jogging", &pairs).quiet();
 	assert_eq!(loose.matches("warning: ").count(), 2, "{loose}");
-	assert_eq!(verdicts(&compare("luogu_cow_jogging --exact", &pairs)), "AC WA WA WA WA");
+	assert_eq!(verdicts(&compare("--problem luogu_cow_jogging --exact", &pairs)), "AC WA WA WA WA");
 }
 
 #[test]
@@ -36,26 +51,32 @@ fn a_checker_gets_three_paths() {
 	let checker = r#"fn main() {
 		let texts: Vec<String> = std::env::args().skip(1).map(|path| std::fs::read_to_string(path).unwrap()).collect();
 		if texts[0] == "abort" { std::process::abort() }
+		if let Ok(code) = texts[0].parse() { eprintln!("my reason"); std::process::exit(code) }
 		assert!(texts[1] == texts[0].repeat(2) && texts[2] == "good", "not doubled");
 	}"#;
 	let doubling =
 		"fn main() { print!(\"{0}{0}\", std::io::read_to_string(std::io::stdin()).unwrap()) }";
-	let (folder, call) =
-		(Scratch::new().unwrap(), "test --solution a.rs --samples . --checker c.rs");
-	let files = [
-		("a.rs", doubling),
-		("c.rs", checker),
-		("1.in", "x"),
-		("1.out", "good"),
-		("2.in", "x"),
-		("2.out", "bad"),
-	];
-	let ran = call_in(&folder, call, &files);
+	let folder = Scratch::new().unwrap();
+	let builds = [Scratch::new().unwrap(), Scratch::new().unwrap()];
+	let solution = compile(&builds[0], doubling, &[]);
+	let checker = compile(&builds[1], checker, &[]);
+	let judge = |files: &[(&str, &str)]| {
+		for (name, text) in files {
+			write(&folder, name, text);
+		}
+		let mut command = kit("test --samples . --checker");
+		run_kit(command.arg(&checker).arg(&solution).current_dir(&folder.path), "")
+	};
+	let ran = judge(&[("1.in", "x"), ("1.out", "good"), ("2.in", "x"), ("2.out", "bad")]);
 	assert!(verdicts(&ran) == "AC WA" && ran.stdout.contains("not doubled"), "{ran:?}");
-	if cfg!(unix) {
-		call_in(&folder, call, &[("1.in", "abort")]).refused("the checker failed");
-	}
+	judge(&[("1.in", "abort")]).refused("The checker failed on case 1");
+	let own_failure = judge(&[("1.in", "3")]);
+	own_failure.refused("The checker failed on case 1");
+	own_failure.refused("my reason");
+	// These are testlib's codes for a wrong answer and for a presentation error.
+	assert_eq!(verdicts(&judge(&[("1.in", "1"), ("2.in", "2")])), "WA WA");
+	let call = "test a.rs --samples . --checker c.rs";
 	let broken = call_in(&folder, call, &[("a.rs", ECHO), ("c.rs", "fn")]);
-	assert!(broken.code == Some(2) && broken.stderr.ends_with("the checker does not compile\n"));
-	call_in(&folder, &format!("{call} --exact"), &[]).refused("do not go together");
+	assert!(broken.code == Some(2) && broken.stderr.ends_with("The checker does not compile.\n"));
+	call_in(&folder, &format!("{call} --exact"), &[]).refused("together");
 }

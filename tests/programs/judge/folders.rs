@@ -1,19 +1,77 @@
 //! Samples as other tools save them.
 use super::{attempt, verdicts, ECHO};
 
+const LAYOUTS: [[&str; 2]; 20] = [
+	["a.in", "a.ans"],
+	["in/b", "out/b"],
+	["in/c.txt", "out/c.txt"],
+	["in/d.in", "out/d.out"],
+	["in/e.txt", "ans/e.out"],
+	["in/f.in", "out/f.in"],
+	["input/input5.txt", "output/output5.txt"],
+	["in6.txt", "ans6.txt"],
+	["test_input_001.txt", "test_output_001.txt"],
+	["a_input0.txt", "a_output0.txt"],
+	["a.in1", "a.ans1"],
+	["01", "01.a"],
+	["big", "big.a"],
+	["data/sample/1.in", "data/sample/1.ans"],
+	["data/secret/group2/1.in", "data/secret/group2/1.ans"],
+	["day2/inputs/7.txt", "day2/outputs/7.txt"],
+	["walk_in.in", "walk_in.out"],
+	["walk_out.in", "walk_out.out"],
+	["OLD.IN", "OLD.OUT"],
+	["sampleInput1.txt", "sampleOutput1.txt"],
+];
+
 #[test]
 fn each_layout_is_judged() {
-	let pairs = [
-		["a.in", "a.ans"],
-		["in/b", "out/b"],
-		["in/c.txt", "out/c.txt"],
-		["in/d.in", "out/d.out"],
-		["input/input5.txt", "output/output5.txt"],
-		["in6.txt", "ans6.txt"],
+	let mut files = Vec::new();
+	for [input, answer] in LAYOUTS {
+		files.extend([(input, input), (answer, input)]);
+	}
+	files.extend([("._a.in", "\0"), ("in/.DS_Store", "\0"), ("info.txt", ""), ("main.txt", "")]);
+	files.extend([("src/input.rs", "1"), ("src/output.rs", "2")]);
+	files.extend([("target/CACHEDIR.TAG", ""), ("target/1.in", "")]);
+	let output = attempt(ECHO, "", &files).quiet();
+	assert!(output.ends_with("20 of 20 passed\n") && !output.contains("warning"), "{output}");
+}
+
+#[test]
+fn a_pass_hides_no_failure_in_another_layout() {
+	let files = [
+		("1.in", "7"),
+		("1.out", "7"),
+		("a_input2.txt", "7"),
+		("a_output2.txt", "8"),
+		("group2/2.in", "7"),
+		("group2/2.out", "8"),
 	];
-	let mut files = Vec::from_iter(pairs.iter().flat_map(|pair| pair.map(|name| (name, pair[0]))));
-	files.extend([("._a.in", "\0"), ("in/.DS_Store", "\0"), ("input.txt", ""), ("info.txt", "")]);
-	assert!(attempt(ECHO, "", &files).quiet().ends_with("6 of 6 passed\n"));
+	let ran = attempt(ECHO, "", &files);
+	assert_eq!((&*verdicts(&ran), ran.code), ("AC WA WA", Some(1)));
+	assert!(ran.stdout.contains("  group2/2\n"), "{ran:?}");
+}
+
+#[test]
+fn half_of_a_case_is_named() {
+	let halves = ["input.txt", "group2/a_input2.txt", "02", "3.ans"];
+	let mut files = vec![("1.in", "7"), ("1.out", "7")];
+	files.extend(halves.map(|name| (name, "7")));
+	let output = attempt(ECHO, "", &files).quiet();
+	for name in halves {
+		assert!(output.contains(&format!("warning: The file \"{name}\" looks like")), "{output}");
+	}
+	attempt(ECHO, "", &[("a_input2.txt", "7")]).refused("\"a_input2.txt\" looks like an input");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_back_to_a_folder_above_is_not_followed() {
+	let folder = crate::scratch::Scratch::new().unwrap();
+	super::script(&folder, "echo", "cat");
+	std::os::unix::fs::symlink(".", folder.path.join("again")).unwrap();
+	let ran = super::call_in(&folder, "test echo --samples .", &[("1.in", "7"), ("1.out", "7")]);
+	assert_eq!(verdicts(&ran), "AC");
 }
 
 #[test]

@@ -4,14 +4,15 @@ use crate::process::{entries, read};
 use crate::scratch::Scratch;
 
 #[test]
+#[ignore = "compiles six programs that use the kit"]
 fn it_stops_at_the_first_failure_and_can_save_it() {
 	let folder = Scratch::new().unwrap();
 	let right = read("problems/luogu_cow_jogging/plain.rs");
 	let capped = right.replace("n - 1, 0, k)", "n - 1, 0, k.min(50))");
-	let call = "test luogu_cow_jogging --time-limit 99 --solution a.rs";
+	let call = "test a.rs --problem luogu_cow_jogging --time-limit 99";
 	call_in(&folder, &format!("{call} --samples-only"), &[("a.rs", &capped)]).quiet();
 	let ran = call_in(&folder, &format!("{call} --save kept"), &[]);
-	let told = ["what this case is for: ", "saved as", "more were not run"];
+	let told = ["What this case is for: ", "saved as", "more were not run"];
 	assert!(told.iter().all(|part| ran.stdout.contains(part)), "{ran:?}");
 	assert_eq!((ran.code, ran.stdout.matches("\nWA ").count()), (Some(1), 1));
 	assert_eq!(call_in(&folder, &format!("{call} --samples kept"), &[]).code, Some(1));

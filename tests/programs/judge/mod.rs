@@ -5,31 +5,45 @@ mod folders;
 mod generated;
 #[cfg(target_os = "linux")]
 mod limits;
+mod programs;
 mod running;
+#[cfg(target_os = "linux")]
+mod signals;
 mod stress;
+mod time;
 mod verdicts;
 
 use crate::judging::reports;
 use crate::process::{kit, read, run, write, Ran};
 use crate::scratch::Scratch;
+use std::process::Command;
 
 /// Prints its input.
 const ECHO: &str =
 	"fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
 
+/// Runs the command, and drops its notes about the limits that this system lacks.
+fn run_kit(command: &mut Command, stdin: &str) -> Ran {
+	let ran = run(command.env_remove("RUST_BACKTRACE"), stdin);
+	let lines = ran.stderr.split_inclusive('\n');
+	let stderr = lines.filter(|line| !line.starts_with("note: On this system, ")).collect();
+	Ran { stderr, ..ran }
+}
+
 /// Judges `source` in a folder of awkward names, and checks that nothing is left or changed.
 fn attempt(source: &str, arguments: &str, files: &[(&str, &str)]) -> Ran {
-	let (folder, temp) = (Scratch::new().unwrap(), Scratch::new().unwrap());
+	let folder = Scratch::new().unwrap();
+	let temp = Scratch::new().unwrap();
 	let solution = write(&folder, "解 答/-my try.rs", source);
 	let mut command = kit(&format!("test {arguments}"));
-	command.arg("--solution").arg(&solution).envs(["TMPDIR", "TMP"].map(|name| (name, &temp.path)));
+	command.arg(&solution).envs(["TMPDIR", "TMP"].map(|name| (name, &temp.path)));
+	for (name, text) in files {
+		write(&folder, &format!("my cases/{name}"), text);
+	}
 	if !files.is_empty() {
-		files
-			.iter()
-			.for_each(|(name, text)| drop(write(&folder, &format!("my cases/{name}"), text)));
 		command.arg("--samples").arg(folder.path.join("my cases"));
 	}
-	let ran = run(command.env_remove("RUST_BACKTRACE"), "");
+	let ran = run_kit(&mut command, "");
 	assert_eq!((temp.path.read_dir().unwrap().count(), &*read(&solution)), (0, source));
 	assert!(!ran.stdout.contains('\x1b'), "colour is for terminals");
 	ran
@@ -53,6 +67,17 @@ fn verdicts(ran: &Ran) -> String {
 
 /// The command, run in a folder that holds these files.
 fn call_in(folder: &Scratch, arguments: &str, files: &[(&str, &str)]) -> Ran {
-	files.iter().for_each(|(name, text)| drop(write(folder, name, text)));
-	run(kit(arguments).current_dir(&folder.path), "")
+	for (name, text) in files {
+		write(folder, name, text);
+	}
+	run_kit(kit(arguments).current_dir(&folder.path), "")
+}
+
+/// Writes an executable `sh` script. A shell writes it, because a file that this process holds
+/// open for writing, even in another thread's child, cannot be run.
+#[cfg(unix)]
+fn script(folder: &Scratch, name: &str, body: &str) {
+	let mut shell = Command::new("sh");
+	shell.args(["-c", "cat > \"$0\" && chmod +x \"$0\"", name]).current_dir(&folder.path);
+	run(&mut shell, format!("#!/bin/sh\n{body}\n")).quiet();
 }

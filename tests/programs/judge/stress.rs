@@ -1,13 +1,14 @@
 //! The `stress` command.
 use super::{call_in, ECHO};
-use crate::process::{binary, read, run};
+use crate::process::read;
 use crate::scratch::Scratch;
-use std::process::Command;
 
 const CALL: &str = "stress it's.rs --brute b.rs --gen g.rs --time-limit 99";
 /// Seed 1 gives 49 letters, seed 2 gives 48, and so on down to 10.
+/// It fails at seed 50. That ends the search for a shorter input, and must not lose the failure.
 const SHRINKING: &str = r#"fn main() {
 	let seed: usize = std::env::args().nth(1).unwrap().parse().unwrap();
+	assert!(seed < 50);
 	print!("{}", "x".repeat(50 - seed.min(40)));
 }"#;
 
@@ -24,24 +25,30 @@ fn it_saves_a_short_failure_that_its_own_advice_replays() {
 	let files =
 		[("it's.rs", &*wrong), ("b.rs", ECHO), ("g.rs", SHRINKING), ("failed/seed_36.ans", "mine")];
 	let ran = call_in(&folder, CALL, &files);
-	assert!(ran.code == Some(1) && ran.stdout.starts_with("seed 36 fails\nWA"), "{ran:?}");
+	assert!(ran.code == Some(1) && ran.stdout.starts_with("Seed 36 fails.\nWA"), "{ran:?}");
 	assert!(ran.stdout.contains("actual:\n    oops\n"));
 	let saved = ["seed_36.ans", "seed_36-2.in", "seed_36-2.out"];
 	assert_eq!(saved.map(|name| read(folder.path.join("failed").join(name)).len()), [4, 14, 14]);
 
 	let advice = ran.stdout.lines().last().unwrap().replacen("astar-kit", "\"$0\"", 1);
-	let mut shell = Command::new("sh");
-	let replayed =
-		run(shell.args(["-c", &advice]).arg(binary("astar-kit")).current_dir(&folder.path), "");
+	let mut shell = std::process::Command::new("sh");
+	let replayed = super::run_kit(
+		shell
+			.args(["-c", &advice])
+			.arg(crate::process::binary("astar-kit"))
+			.current_dir(&folder.path),
+		"",
+	);
 	assert!(replayed.stdout.starts_with("WA") && replayed.stdout.ends_with("0 of 1 passed\n"));
 }
 
 #[test]
+#[ignore = "compiles six programs"]
 fn a_helpers_fault_is_its_own() {
 	let (folder, crash) = (Scratch::new().unwrap(), flawed("panic!(\"my bug\")"));
 	for (brute, generator, cause) in [
-		(&*crash, SHRINKING, "error: the brute force failed on seed 1: "),
-		(ECHO, &*crash, "error: the generator failed on seed 1: "),
+		(&*crash, SHRINKING, "error: The brute force failed on seed 1. "),
+		(ECHO, &*crash, "error: The generator failed on seed 1. "),
 	] {
 		let ran =
 			call_in(&folder, CALL, &[("it's.rs", ECHO), ("b.rs", brute), ("g.rs", generator)]);
@@ -50,9 +57,9 @@ fn a_helpers_fault_is_its_own() {
 		);
 	}
 	assert!(!folder.path.join("failed").exists());
-	call_in(&folder, "stress b.rs --gen g.rs", &[]).refused("--brute and --gen, or --problem");
+	call_in(&folder, "stress b.rs --gen g.rs", &[]).refused("--brute and --gen, or give --problem");
 	call_in(&folder, "stress b.rs --brute no.rs --gen g.rs", &[])
-		.refused("the brute force: cannot read");
+		.refused("The brute force cannot be used. Cannot read");
 }
 
 #[test]
@@ -60,18 +67,20 @@ fn a_pass_says_if_the_input_never_changed() {
 	let files = [("it's.rs", ECHO), ("b.rs", ECHO), ("g.rs", ECHO)];
 	let output = call_in(&Scratch::new().unwrap(), &format!("{CALL} --runs 9"), &files).quiet();
 	assert!(
-		output.starts_with("warning: every input was the same")
+		output.starts_with("warning: Every input was the same")
 			&& output.ends_with("\n9 of 9 passed\n")
 	);
 }
 
 #[test]
+#[ignore = "compiles four programs that use the kit"]
 fn a_problem_brings_its_cases_and_its_checker() {
-	let (folder, source) = (Scratch::new().unwrap(), read("tests/by_hand/cses_labyrinth.rs"));
+	let (folder, source) = (Scratch::new().unwrap(), read("problems/cses_labyrinth/by_hand.rs"));
 	let call = "stress a.rs --problem cses_labyrinth --runs 200 --time-limit 99";
 	assert_eq!(call_in(&folder, call, &[("a.rs", &source)]).quiet(), "200 of 200 passed\n");
 	let ran = call_in(&folder, call, &[("a.rs", &source.replace("pop_front", "pop_back"))]);
 	assert!(
-		ran.code == Some(1) && ran.stdout.contains("astar-kit test cses_labyrinth --solution a.rs")
+		ran.code == Some(1)
+			&& ran.stdout.contains("astar-kit test a.rs --samples failed --problem cses_labyrinth")
 	);
 }

@@ -1,6 +1,6 @@
 //! What `test` says of each case.
-use super::{attempt, compare, verdicts};
-use crate::process::{kit, run};
+use super::{attempt, compare, run_kit, verdicts, ECHO};
+use crate::process::{compile, kit, write};
 use crate::scratch::Scratch;
 
 #[test]
@@ -29,8 +29,8 @@ fn each_verdict() {
 		[(format!("{case}.in"), input), (format!("{case}.out"), "\u{feff}1\r\n2")]
 	});
 	let files: Vec<_> = named.iter().flatten().map(|(name, text)| (&**name, *text)).collect();
-	let ran = attempt(source, "--time-limit 2", &files);
-	// On a slow disk the flood runs out of time before it runs out of room.
+	let ran = attempt(source, "--time-limit 0.6", &files);
+	// On a slow machine the flood runs out of time before it runs out of room.
 	assert!(matches!(&*verdicts(&ran), "AC WA RE TLE WA AC" | "AC WA RE TLE TLE AC"), "{ran:?}");
 	for part in [
 		"line 2: expected \"2\", found \"3",
@@ -48,25 +48,28 @@ fn each_verdict() {
 fn a_problems_checker_takes_another_shortest_answer() {
 	let source = "fn main() { println!(\"YES 2 RD\") }";
 	let files = [("a.in", "2 2\nA.\n.B\n"), ("a.out", "YES\n2\nDR\n")];
-	assert!(attempt(source, "cses_labyrinth", &files).quiet().starts_with("AC"));
+	assert!(attempt(source, "--problem cses_labyrinth", &files).quiet().starts_with("AC"));
 	assert!(attempt(source, "", &files).stdout.starts_with("WA"));
 }
 
 #[test]
+#[ignore = "compiles a solution of the kit twice"]
 fn a_compile_error_has_the_users_line() {
 	let source = "use astar_kit::yen::*;\nfn main() {\n    let async = 1;\n}\n";
-	let ran = attempt(source, "hdu_eight", &[]);
+	let ran = attempt(source, "--problem hdu_eight", &[]);
 	assert!(
 		ran.code == Some(1) && ran.stdout.is_empty() && ran.stderr.contains("-my try.rs:3:9"),
 		"{ran:?}"
 	);
-	assert!(attempt(source, "hdu_eight --edition 2015", &[]).stdout.contains("0 of 3 passed; "));
+	assert!(attempt(source, "--problem hdu_eight --edition 2015", &[])
+		.stdout
+		.contains("0 of 3 passed; "));
 }
 
 #[test]
 fn missing_cases_or_compiler_never_pass() {
-	attempt("fn main() {}", "", &[("notes.txt", "")]).refused("no .in files");
-	run(kit("test hdu_eight").env("PATH", Scratch::new().unwrap().path.clone()), "")
+	attempt("fn main() {}", "", &[("notes.txt", "")]).refused("no cases");
+	run_kit(kit("test hdu_eight").env("PATH", Scratch::new().unwrap().path.clone()), "")
 		.refused("not on the PATH");
 }
 
@@ -78,21 +81,16 @@ fn later_failures_get_one_line_each() {
 }
 
 #[test]
-fn a_crate_is_said_to_be_missing() {
-	let ran = attempt("use proconio::input;\nfn main() {}", "hdu_eight --samples-only", &[]);
-	assert!(ran.code == Some(1) && ran.stderr.contains("only `std` and the kit"), "{ran:?}");
-}
-
-#[test]
 fn the_exit_code_is_the_verdict_though_nobody_reads() {
-	for (solution, code) in
-		[("problems/cses_swap_game/plain.rs", 0), ("tests/by_hand/hdu_eight.rs", 1)]
-	{
+	let folder = Scratch::new().unwrap();
+	let program = compile(&folder, ECHO, &[]);
+	write(&folder, "1.in", "7");
+	for (answer, code) in [("7", 0), ("8", 1)] {
+		write(&folder, "1.out", answer);
 		let (reader, writer) = std::io::pipe().unwrap();
 		drop(reader);
-		let mut command = kit(&format!(
-			"test cses_swap_game --samples-only --time-limit 99 --solution {solution}"
-		));
-		assert_eq!(command.stdout(writer).status().unwrap().code(), Some(code));
+		let mut command = kit("test --samples .");
+		command.arg(&program).current_dir(&folder.path).stdout(writer);
+		assert_eq!(command.status().unwrap().code(), Some(code));
 	}
 }

@@ -5,11 +5,10 @@ mod rounds;
 mod steps;
 mod walks;
 
-use super::open;
+use super::read_input;
 use crate::args::Args;
 use crate::console::{emit, Stop};
 use astar_kit::check_heuristic::check_heuristic;
-use astar_kit::scanner::Scanner;
 use file::GraphFile;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -18,15 +17,15 @@ use std::fmt;
 const MAX_WORK: usize = 2_000_000;
 const DEFAULT_ROWS: usize = 100;
 
-/// For each vertex, the cheapest edge to each other one. Only a walk may take a dearer one.
+/// For each vertex, the cheapest edge to each other one. Only a walk may take a more expensive one.
 type Cheapest = [BTreeMap<usize, u64>];
 
 pub fn explain(args: &Args) -> Result<(), Stop> {
 	let k = args.number("--k", "a number", 0..=1000)?;
 	let most_rows = args.number("--rows", "a number", 1..=MAX_WORK)?.unwrap_or(DEFAULT_ROWS);
-	let name = |option| args.get(option).ok_or(format!("explain graph needs {option} VERTEX"));
+	let name = |option| args.get(option).ok_or(format!("Name a vertex with {option} VERTEX."));
 	let (from, to) = (name("--from")?.to_string_lossy(), name("--to")?.to_string_lossy());
-	let graph = GraphFile::read(Scanner::new(open(args)?));
+	let graph = GraphFile::read(&read_input(args)?)?;
 	let (start, goal, n) = (graph.vertex(&from)?, graph.vertex(&to)?, graph.names.len());
 
 	let mut cheapest = vec![BTreeMap::new(); n];

@@ -40,7 +40,9 @@ impl Walker<'_> {
 	fn record(&self, part: fn(&mut Round) -> &mut Vertices, text: impl FnOnce() -> String) {
 		if let Some(some) = self.rounds.borrow_mut().last_mut().map(part) {
 			some.count += 1;
-			some.first.extend((some.count <= self.most_items).then(text));
+			if some.count <= self.most_items {
+				some.first.push(text());
+			}
 		}
 	}
 }
@@ -105,7 +107,7 @@ pub fn trace(
 ) -> Result<String, String> {
 	if let Some(&(from, to, _)) = graph.edges.iter().find(|e| e.2 == 0 && e.0 != e.1) {
 		let edge = format!("{} -> {}", graph.names[from], graph.names[to]);
-		return Err(format!("--idastar needs costs of 1 or more, and {edge} costs 0"));
+		return Err(format!("The option --idastar needs costs of at least 1, but {edge} costs 0."));
 	}
 	let mut walker = Walker {
 		graph,

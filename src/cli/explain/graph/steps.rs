@@ -26,11 +26,9 @@ pub fn watch(
 		let Log { g, was_popped, steps } = &mut *log.borrow_mut();
 		let new = steps.last().map_or(0, |&(popped, g, _)| g + edges[popped][&v]);
 		if graph.h(v) == u64::MAX {
-			steps
-				.iter_mut()
-				.rev()
-				.take(1)
-				.for_each(|step| step.2.push(format!("drop {}", graph.names[v])));
+			if let Some(step) = steps.last_mut() {
+				step.2.push(format!("drop {}", graph.names[v]));
+			}
 			return u64::MAX;
 		}
 		let change = match g[v].replace(new) {
@@ -55,7 +53,7 @@ pub fn watch(
 	let path = astar([start], onward, on_push, on_pop);
 	if work > MAX_WORK {
 		return Err(format!(
-			"A* looks at over {MAX_WORK} vertices and edges here: too many to list"
+			"A* looks at more than {MAX_WORK} vertices and edges here. That is too many to list."
 		));
 	}
 

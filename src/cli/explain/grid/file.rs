@@ -1,13 +1,13 @@
 //! Reads the three kinds of map that `explain grid` takes.
-use super::map::{Map, Terrain};
+use super::map::{Map, Terrain, MAX_CELLS};
+use super::rows::{self, too_many_cells, Row};
 use super::settings::Settings;
+use crate::console::warn;
 use crate::text::clip;
 use astar_kit::scanner::Scanner;
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 
-const MAX_CELLS: usize = 1 << 24;
-const MAX_BYTES: usize = 256 << 20;
-const SPACES: &str = "spaces are not cells, so write floor as \".\"";
+const SPACES: &str = "Spaces are not cells, so write floor as \".\".";
 
 pub struct GridFile {
 	pub map: Map,
@@ -16,24 +16,40 @@ pub struct GridFile {
 	pub is_moving_ai: bool,
 }
 
-/// A line's number, from 1, and its text.
-type Line<'a> = (usize, &'a str);
-
 impl GridFile {
-	pub fn read(input: impl Read) -> Result<(GridFile, Settings), String> {
-		let mut bytes = Vec::new();
-		let size = input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-		if size.map_err(|error| format!("cannot read the input: {error}"))? > MAX_BYTES {
-			return Err(format!("expected a map of at most {MAX_CELLS} cells, found over 256 MiB"));
-		}
-		let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
-		let mut text = text.trim_start_matches('\u{feff}').replace('\r', "\n");
+	pub fn read(mut text: String) -> Result<(GridFile, Settings), String> {
 		let settings = Settings::take_from(&mut text)?;
 		let file = match text.split_ascii_whitespace().next() {
 			Some("type") => read_moving_ai(Scanner::new(Cursor::new(text))),
-			_ => read_rows((1..).zip(text.lines()))?,
+			_ => read_rows(&text)?,
 		};
 		Ok((file, settings))
+	}
+
+	fn add_cell(&mut self, mark: char, is_matrix: bool) -> Result<(), String> {
+		let (terrain, end) = match (mark, is_matrix) {
+			('0', true) | ('.', false) => (Terrain::Floor, None),
+			('1', true) | ('#', false) => (Terrain::Wall, None),
+			('~', false) => (Terrain::Water, None),
+			('S' | 'A', false) => (Terrain::Floor, Some(0)),
+			('G' | 'E' | 'B', false) => (Terrain::Floor, Some(1)),
+			_ => {
+				let alphabet = if is_matrix { "01" } else { ".#~SAGEB" };
+				return Err(format!("A cell must be one of \"{alphabet}\", but this is {mark:?}."));
+			}
+		};
+		if let Some(end) = end {
+			if self.ends[end].is_some() {
+				let name = ["start (S or A)", "goal (G, E or B)"][end];
+				return Err(format!("This is the second {name} in the map."));
+			}
+			self.ends[end] = Some(self.map.cells.len());
+		}
+		if self.map.cells.len() == MAX_CELLS {
+			return Err(too_many_cells());
+		}
+		self.map.cells.push(terrain);
+		Ok(())
 	}
 }
 
@@ -62,108 +78,84 @@ fn read_moving_ai(mut input: Scanner) -> GridFile {
 	GridFile { map: Map { cols, cells }, ends: [None; 2], is_moving_ai: true }
 }
 
-/// A text map or a matrix, with or without spaces between cells, perhaps under `rows cols`.
-fn read_rows<'a>(lines: impl Iterator<Item = Line<'a>> + Clone) -> Result<GridFile, String> {
-	let filled = lines.clone().filter(|line| marks(line.1).next().is_some());
-	let size = size_line(filled.clone())?;
-	let header = size.and(filled.clone().next()).map_or(0, |line| line.0);
-	let rows = filled.skip(size.is_some().into());
-	let (_, first) = rows.clone().next().ok_or("expected a map row, found the end of input")?;
-	let is_matrix = matches!(marks(first).next(), Some('0' | '1'));
-	let alphabet = if is_matrix { "01" } else { ".#~SGAB" };
-	let has_spaces = !is_matrix && lines.skip(header).any(|line| line.1.contains(' '));
-	let hint = if has_spaces { format!("; {SPACES}") } else { String::new() };
+/// A text map or a matrix, with or without gaps between cells, perhaps under `rows cols`.
+fn read_rows(text: &str) -> Result<GridFile, String> {
+	let all_rows = rows::split(text)?;
+	let size = size_line(&all_rows)?;
+	let rows = if size.is_some() { &all_rows[1..] } else { &all_rows[..] };
+	let first = rows.first().ok_or("The input has no map rows.")?;
+	let is_matrix = matches!(first.marks().next(), Some('0' | '1'));
+	let lines_to_skip = if size.is_some() { all_rows[0].line } else { 0 };
+	// Where commas or brackets set the cells apart, a space cannot be meant as floor.
+	let has_spaces = !is_matrix
+		&& !text.contains([',', '[', '{'])
+		&& text.lines().skip(lines_to_skip).any(|line| line.contains(' '));
+	let hint = if has_spaces { format!(" {SPACES}") } else { String::new() };
 
-	let (mut map, mut ends) = (Map { cols: marks(first).count(), cells: Vec::new() }, [None; 2]);
-	for (number, row) in rows.clone() {
-		let expected = |what: String| Err(format!("line {number}: expected {what}"));
-		let before = map.cells.len();
-		for mark in marks(row) {
-			let (terrain, end) = match (mark, is_matrix) {
-				('0', true) | ('.', false) => (Terrain::Floor, None),
-				('1', true) | ('#', false) => (Terrain::Wall, None),
-				('~', false) => (Terrain::Water, None),
-				('S' | 'A', false) => (Terrain::Floor, Some(0)),
-				('G' | 'B', false) => (Terrain::Floor, Some(1)),
-				_ if row.contains(['\0', '\u{fffd}']) => {
-					return expected("UTF-8 text (if this is UTF-16, save it as UTF-8)".into())
-				}
-				_ => return expected(format!("a cell out of {alphabet:?}, found {mark:?}")),
-			};
-			if let Some(end) = end.filter(|&end| ends[end].replace(map.cells.len()).is_some()) {
-				let name = ["start, S or A,", "goal, G or B,"][end];
-				return expected(format!("one {name} in the map, found two"));
-			} else if map.cells.len() == MAX_CELLS {
-				return expected(format!("at most {MAX_CELLS} cells"));
-			}
-			map.cells.push(terrain);
+	let map = Map { cols: first.marks().count(), cells: Vec::new() };
+	let mut file = GridFile { map, ends: [None; 2], is_moving_ai: false };
+	for row in rows {
+		row.check_commas()?;
+		for mark in row.marks() {
+			file.add_cell(mark, is_matrix).map_err(|cause| row.fault(&cause))?;
 		}
-		let found = map.cells.len() - before;
-		if found != map.cols {
-			return expected(format!("a row of {} cells, found {found}{hint}", map.cols));
+		let (length, cols) = (row.marks().count(), file.map.cols);
+		if length != cols {
+			let cause = format!("This row has length {length}, but the first has length {cols}.");
+			return Err(row.fault(&(cause + &hint)));
 		}
 	}
 	match size {
-		Some((rows, cols)) if (rows, cols) != (map.rows(), map.cols) => {
-			let found = format!("{}x{}", map.rows(), map.cols);
-			return Err(format!("expected a {rows}x{cols} map, found {found}{hint}"));
+		Some((rows, cols)) if (rows, cols) != (file.map.rows(), file.map.cols) => {
+			let found = format!("{}x{}", file.map.rows(), file.map.cols);
+			return Err(format!("The size line says {rows}x{cols}, but the map is {found}.{hint}"));
 		}
 		None if has_spaces => check_spaces(rows)?,
 		_ => {}
 	}
 	if is_matrix {
-		ends = [Some(0), Some(map.cells.len() - 1)];
+		file.ends = [Some(0), Some(file.map.cells.len() - 1)];
 	}
-	Ok(GridFile { map, ends, is_moving_ai: false })
+	Ok(file)
 }
 
-fn marks(row: &str) -> impl Iterator<Item = char> + '_ {
-	row.chars().filter(|mark| !mark.is_ascii_whitespace())
-}
-
-/// The first line as `rows cols`, unless it is a matrix's row of two cells.
-fn size_line<'a>(
-	mut lines: impl Iterator<Item = Line<'a>>,
-) -> Result<Option<(usize, usize)>, String> {
-	let Some((number, first)) = lines.next() else { return Ok(None) };
-	let words: Vec<&str> = first.split_ascii_whitespace().take(3).collect();
-	let over_one_cell = lines.next().is_some_and(|line| marks(line.1).count() == 1);
+/// The first row as `rows cols`, unless it is a matrix's row of two cells.
+fn size_line(rows: &[Row]) -> Result<Option<(usize, usize)>, String> {
+	let Some(first) = rows.first() else { return Ok(None) };
+	let words: Vec<&str> = first.words().take(3).collect();
+	let is_over_one_cell = rows.get(1).is_some_and(|row| row.marks().count() == 1);
 	let size: Option<(usize, usize)> = match words[..] {
-		["1", "1"] if over_one_cell => Some((1, 1)),
+		["1", "1"] if is_over_one_cell => Some((1, 1)),
 		["0" | "1", "0" | "1"] => None,
 		[rows, cols] => rows.parse().ok().zip(cols.parse().ok()),
 		_ => None,
 	};
-	match size {
-		Some((rows, cols)) if rows.saturating_mul(cols) > MAX_CELLS => {
-			Err(format!("line {number}: expected at most {MAX_CELLS} cells"))
-		}
-		_ => Ok(size),
+	if size.is_some_and(|(rows, cols)| rows.saturating_mul(cols) > MAX_CELLS) {
+		return Err(first.fault(&too_many_cells()));
 	}
+	Ok(size)
 }
 
 /// Spaces were skipped, but may have been meant as floor. Dots show that they were not, as long as
 /// each row has them between all of its cells or none.
-fn check_spaces<'a>(mut rows: impl Iterator<Item = Line<'a>> + Clone) -> Result<(), String> {
-	let is_split = |row: &str| row.trim().contains(' ');
-	if rows.clone().any(|row| row.1.contains('.')) {
-		let has_runs = |row: &str| row.split_ascii_whitespace().any(|word| word.len() > 1);
-		if let Some((number, _)) = rows.find(|row| is_split(row.1) && has_runs(row.1)) {
-			eprintln!("warning: line {number}: {SPACES}");
+fn check_spaces(rows: &[Row]) -> Result<(), String> {
+	let is_split = |row: &Row| row.text.trim().contains(' ');
+	if rows.iter().any(|row| row.text.contains('.')) {
+		let has_runs = |row: &Row| row.words().any(|word| word.len() > 1);
+		if let Some(row) = rows.iter().find(|row| is_split(row) && has_runs(row)) {
+			warn(&row.fault(SPACES));
 		}
 		return Ok(());
 	}
-	let indent = |row: &str| row.len() - row.trim_start().len();
-	let margin = rows.clone().map(|row| indent(row.1)).min();
-	match rows.find(|row| is_split(row.1) || Some(indent(row.1)) != margin) {
-		Some((number, row)) => Err(format!(
-			"line {number}: the spaces in \"{}\" may be floor or gaps between cells; \
-			 write floor as \".\", or take the gaps out",
-			clip(row)
-		)),
-		None => {
-			eprintln!("warning: the map has spaces around it and no floor; {SPACES}");
-			Ok(())
-		}
+	let indent = |row: &Row| row.text.len() - row.text.trim_start().len();
+	let margin = rows.iter().map(indent).min();
+	if let Some(row) = rows.iter().find(|row| is_split(row) || Some(indent(row)) != margin) {
+		return Err(row.fault(&format!(
+			"The spaces in \"{}\" may be floor, or gaps between cells. \
+			 Write floor as \".\", or remove the gaps.",
+			clip(&row.text)
+		)));
 	}
+	warn(&format!("The map has spaces around it, and no floor. {SPACES}"));
+	Ok(())
 }

@@ -1,5 +1,7 @@
 //! A grid's cells, and which of them may be entered from which.
 
+pub const MAX_CELLS: usize = 1 << 24;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Terrain {
 	Floor,

@@ -3,23 +3,25 @@ mod file;
 mod map;
 mod picture;
 mod playground;
+mod rows;
 mod search;
 mod settings;
 
-use super::open;
+use super::read_input;
 use super::save::save;
 use super::svg::SVG;
 use crate::args::Args;
-use crate::console::{emit, table, Stop};
+use crate::console::{emit, table, warn, Stop};
 use file::GridFile;
 use map::Terrain;
 use playground::HTML;
-use search::{path_cost, search, Heuristic, FOUR, HEURISTICS, MOVES, OCTILE, ROOT_TWO, STEP};
+use search::{path_cost, search, Heuristic, BFS, FOUR, HEURISTICS, MOVES, OCTILE, ROOT_TWO, STEP};
 use settings::Settings;
 
 pub fn explain(args: &Args) -> Result<(), Stop> {
 	let flags = Settings::from_args(args)?;
-	let (GridFile { map: grid, ends: marked, is_moving_ai }, saved) = GridFile::read(open(args)?)?;
+	let (GridFile { map: grid, ends: marked, is_moving_ai }, saved) =
+		GridFile::read(read_input(args)?)?;
 	let settings = flags.or(saved);
 	let given = [settings.from, settings.to];
 	if args.get(HTML.option).is_some() {
@@ -27,10 +29,12 @@ pub fn explain(args: &Args) -> Result<(), Stop> {
 	}
 	let end = |i: usize| match given[i] {
 		Some((r, c)) if r < grid.rows() && c < grid.cols => Ok(r * grid.cols + c),
-		Some((r, c)) => Err(format!("{r},{c} is outside the {}x{} map", grid.rows(), grid.cols)),
+		Some((r, c)) => {
+			Err(format!("The cell {r},{c} is outside the {}x{} map.", grid.rows(), grid.cols))
+		}
 		None => marked[i].ok_or_else(|| {
 			let (mark, option) = [("start S", "--from"), ("goal G", "--to")][i];
-			format!("expected a {mark} in the map, or {option} r,c; found neither")
+			format!("The map has no {mark}. Mark one, or add {option} ROW,COLUMN.")
 		}),
 	};
 	let ends = (end(0)?, end(1)?);
@@ -41,15 +45,13 @@ pub fn explain(args: &Args) -> Result<(), Stop> {
 	let tightest = || HEURISTICS.into_iter().find(|named| is_safe(named.1));
 	let (name, heuristic) = settings.heuristic.or_else(tightest).expect("zero is always safe");
 	if !is_safe(heuristic) {
-		eprintln!(
-			"warning: {name} can overestimate with these moves, so A* may miss the least cost"
-		);
+		warn(&format!("With these moves, {name} can overestimate, so A* may miss the least cost."));
 	}
 	for wall in [ends.0, ends.1].into_iter().filter(|&end| grid.cells[end] == Terrain::Wall) {
-		eprintln!("warning: the end {:?} is a wall, so there is no path", grid.place(wall));
+		warn(&format!("The cell {:?} is a wall, so there is no path.", grid.place(wall)));
 	}
 	if (grid.cells[ends.0], grid.cells[ends.1]) == (Terrain::Floor, Terrain::Water) {
-		eprintln!("warning: the goal is water, which cannot be entered from land");
+		warn("The goal is water, and you cannot enter water from land.");
 	}
 
 	let traces = search(&grid, ends, moves, heuristic);
@@ -66,7 +68,9 @@ pub fn explain(args: &Args) -> Result<(), Stop> {
 		let (name, count) = (trace.name.to_string(), trace.expanded.len().to_string());
 		let remark = if least == "no" { " (not the least)" } else { "" };
 		captions.push(format!("cost {}{remark}, {count} expanded", show(cost)));
-		rows.push(vec![name, show(cost), least.into(), count, trace.milliseconds()]);
+		// Our BFS is run by the A* code, so its time would say nothing about a real one.
+		let time = if trace.name == BFS { String::new() } else { trace.milliseconds() };
+		rows.push(vec![name, show(cost), least.into(), count, time]);
 	}
 	let (from, to) = (grid.place(ends.0), grid.place(ends.1));
 	let title = format!("{}x{} grid, {from:?} to {to:?}, h = {name}", grid.rows(), grid.cols);

@@ -14,7 +14,7 @@ pub fn text(grid: &Map, ends: (usize, usize), traces: &[Trace]) -> String {
 	let width = grid.cols.max("Dijkstra".len());
 	let abreast = (usize::from(columns.unwrap_or(80)) + GAP.len()) / (width + GAP.len());
 	if abreast == 0 || grid.rows() > MAX_TEXT_ROWS {
-		return "\nThe map is too large to draw here; --svg OUT draws it.\n".to_string();
+		return "\nThe map is too large to draw here. Use --svg FILE to draw it.\n".to_string();
 	}
 	let draw = |trace: &Trace| {
 		let mut cells: Vec<char> = grid.cells.iter().map(|cell| cell.mark()).collect();

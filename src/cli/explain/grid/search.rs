@@ -37,6 +37,8 @@ pub const HEURISTICS: [(&str, Heuristic); 5] = [
 	("zero", |_, _| 0),
 ];
 
+pub const BFS: &str = "BFS";
+
 /// One A* serves all four: BFS counts every step as 1, and greedy counts it as 0.
 pub fn search(grid: &Map, ends: (usize, usize), moves: Moves, h: Heuristic) -> [Trace; 4] {
 	let (rows, goal) = (grid.rows(), grid.place(ends.1));
@@ -64,13 +66,16 @@ pub fn search(grid: &Map, ends: (usize, usize), moves: Moves, h: Heuristic) -> [
 		h(down.max(across), down.min(across))
 	};
 	let mut traces = [
-		trace("BFS", ends, steps(|_| 1), |_| 0),
+		trace(BFS, ends, steps(|_| 1), |_| 0),
 		trace("Dijkstra", ends, steps(|cost| cost), |_| 0),
 		trace("greedy", ends, steps(|_| 0), h),
 		trace("A*", ends, steps(|cost| cost), h),
 	];
 	if grid.cells[ends.0] == Terrain::Wall {
-		traces.iter_mut().for_each(|trace| (trace.path, trace.expanded) = (None, Vec::new()));
+		for trace in &mut traces {
+			trace.path = None;
+			trace.expanded.clear();
+		}
 	}
 	traces
 }

@@ -13,18 +13,18 @@ pub fn read(text: &str) -> Result<Board, String> {
 			_ if BLANKS.contains(mark) => 0,
 			_ => {
 				return Err(format!(
-					"expected tiles 1 to 8 and a blank (0, x or _), found {mark:?}"
+					"It contains {mark:?}, but a cell must be 1 to 8, or a blank (0, x or _)."
 				))
 			}
 		});
 	}
 	let board = Board::try_from(&tiles[..]).map_err(|_| {
-		let mend = "write a board as 123406758, or in quotes, with 0 for the blank";
-		format!("expected nine cells, found {}; {mend}", tiles.len())
+		let advice = "Write a board as 123406758, with 0 for the blank, or put it in quotes.";
+		format!("It needs 9 cells, but it has {}. {advice}", tiles.len())
 	})?;
 	match (0..9).find(|&cell| board[..cell].contains(&board[cell])).map(|cell| board[cell]) {
-		Some(0) => Err("expected one blank, found two".to_string()),
-		Some(tile) => Err(format!("expected each tile once, found {tile} again")),
+		Some(0) => Err("It has two blanks.".to_string()),
+		Some(tile) => Err(format!("It has the tile {tile} twice.")),
 		None => Ok(board),
 	}
 }

@@ -10,9 +10,12 @@ const GOAL: Board = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 
 pub fn explain(args: &Args) -> Result<(), Stop> {
 	let words: Vec<_> = args.positional.iter().map(|word| word.to_string_lossy()).collect();
-	let start = board::read(&words.join(" ")).map_err(|cause| format!("the board: {cause}"))?;
+	let start = board::read(&words.join(" "))
+		.map_err(|cause| format!("The board is not valid. {cause}"))?;
 	let goal = args.get("--to").map(|text| board::read(&text.to_string_lossy())).transpose();
-	let goal = goal.map_err(|cause| format!("--to: {cause}"))?.unwrap_or(GOAL);
+	let goal = goal
+		.map_err(|cause| format!("The board after --to is not valid. {cause}"))?
+		.unwrap_or(GOAL);
 
 	let parity = |board: &Board| {
 		let count = board::inversions(board);

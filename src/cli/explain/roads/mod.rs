@@ -16,7 +16,10 @@ pub fn explain(args: &Args) -> Result<(), Stop> {
 		word.parse::<usize>().ok().filter(|&number| number > 0)
 	})?;
 	let (number, map) = (number.unwrap_or(1), RoadFile::read(Scanner::new(open(args)?)));
-	let missing = format!("there is no query {number}: the file has {}", map.trips.len());
+	let missing = format!(
+		"There is no query {number}. The number of queries in the file is {}.",
+		map.trips.len()
+	);
 	let &[from, to] = map.trips.get(number - 1).ok_or(missing)?;
 	let ends = (nearest(&map, from), nearest(&map, to));
 

@@ -1,65 +1,20 @@
-//! Bundles sources and compiles them with `rustc -O`.
+//! Turns sources into programs. Rust code is compiled with `rustc -O`.
+use super::limits::Ending;
 use super::scratch::Scratch;
-use super::supervise::{supervise, Ending, Streams};
+use super::source::{Form, RustCode, Source};
+use super::supervise::{supervise, Streams};
+use super::system::{unenforced, LEAST_STACK_MB};
 use super::Program;
-use crate::bundle::{bundle, bundle_file};
 use crate::console::{note, Stop};
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal};
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, thread};
 
-/// How rustc, old and new, says that it lacks a crate.
-const NO_CRATE: [&str; 4] =
-	["unlinked crate", "undeclared crate", "missing crate", "can't find crate"];
-
-pub struct Source {
-	/// The bundle keeps the user's file name, so that rustc's messages read as if about that file.
-	file_name: OsString,
-	bundle: String,
-	edition: &'static str,
-	/// Such as "the generator". The solution under test has none.
-	role: Option<&'static str>,
-}
-
-impl Source {
-	pub fn of_user(path: &Path, edition: &'static str) -> Result<Source, String> {
-		let file_name = path.file_name().unwrap_or("main.rs".as_ref()).to_os_string();
-		Ok(Source { file_name, bundle: bundle_file(path)?, edition, role: None })
-	}
-
-	pub fn of_kit(source: &str, edition: &'static str) -> Result<Source, String> {
-		Ok(Source { file_name: "main.rs".into(), bundle: bundle(source)?, edition, role: None })
-	}
-
-	pub fn serving_as(self, role: &'static str) -> Source {
-		Source { role: Some(role), ..self }
-	}
-
-	/// The program, unless rustc refused it, and what rustc said.
-	fn compile(&self) -> Result<(Option<Program>, String), Stop> {
-		let folder = Scratch::new()?;
-		let failed = |error: io::Error| format!("cannot use {:?}: {error}", folder.path);
-		let (sources, messages) = (folder.path.join("source"), folder.path.join("messages"));
-		fs::create_dir(&sources).map_err(failed)?;
-		fs::write(sources.join(&self.file_name), &self.bundle).map_err(failed)?;
-		let file = folder.path.join(format!("solution{}", env::consts::EXE_SUFFIX));
-
-		let mut rustc = Command::new("rustc");
-		rustc.args(["-O", "--edition", self.edition, "--crate-name", "solution", "-o"]).arg(&file);
-		if io::stderr().is_terminal() && env::var_os("NO_COLOR").is_none() {
-			rustc.arg("--color=always");
-		}
-		// An interrupted linker then leaves its files where they get removed.
-		rustc.arg("--").arg(&self.file_name).current_dir(sources).env("TMPDIR", &folder.path);
-		rustc.stdin(Stdio::null()).stderr(File::create(&messages).map_err(failed)?);
-		let streams = Streams::Files { paths: &[], most_bytes: u64::MAX };
-		let is_built = supervise(&mut rustc, None, streams)?.ending == Ending::Finished;
-		let messages = String::from_utf8_lossy(&fs::read(messages).map_err(failed)?).into_owned();
-		Ok((is_built.then_some(Program { file, _folder: folder }), messages))
-	}
+struct Compiled {
+	/// There is none if rustc refused the code.
+	program: Option<Program>,
+	messages: String,
 }
 
 pub fn compile(source: Source) -> Result<Program, Stop> {
@@ -71,22 +26,89 @@ pub fn compile_all<const N: usize>(
 	sources: [Option<Source>; N],
 ) -> Result<[Option<Program>; N], Stop> {
 	let results = thread::scope(|scope| {
-		let jobs = sources.map(|it| it.map(|it| (it.role, scope.spawn(move || it.compile()))));
+		let start = |source: Source| (source.role, scope.spawn(|| compile_one(source.form)));
+		let jobs = sources.map(|source| source.map(start));
 		jobs.map(|job| job.map(|(role, job)| (role, job.join().expect("compiling panicked"))))
 	});
 	let mut programs = std::array::from_fn(|_| None);
 	for (slot, result) in programs.iter_mut().zip(results) {
 		let Some((role, result)) = result else { continue };
-		let (program, messages) = result?;
+		let Compiled { program, messages } = result?;
 		note(&messages);
-		if program.is_none() {
-			if NO_CRATE.iter().any(|words| messages.contains(words)) {
-				note("note: only `std` and the kit (`astar_kit`) are there; no other crate is\n");
-			}
-			let refusal = |role| format!("{role} does not compile").into();
-			return Err(role.map_or(Stop::Failed, refusal));
+		match (program, role) {
+			(Some(program), _) => *slot = Some(program),
+			(None, Some(role)) => return Err(format!("The {role} does not compile.").into()),
+			(None, None) => return Err(Stop::Failed),
 		}
-		*slot = program;
+	}
+	for lack in unenforced() {
+		note(&format!("note: {lack}\n"));
 	}
 	Ok(programs)
+}
+
+fn compile_one(form: Form) -> Result<Compiled, Stop> {
+	match form {
+		Form::Rust(code) => run_rustc(&code),
+		Form::Executable(file) => {
+			Ok(Compiled { program: Some(Program::new(file, None)), messages: String::new() })
+		}
+	}
+}
+
+fn run_rustc(code: &RustCode) -> Result<Compiled, Stop> {
+	let folder = Scratch::new()?;
+	let failed = |error| folder.fault(error);
+	let sources = folder.path.join("source");
+	let messages = folder.path.join("messages");
+	let file = folder.path.join(format!("solution{}", env::consts::EXE_SUFFIX));
+	fs::create_dir(&sources).map_err(failed)?;
+	fs::write(sources.join(&code.file_name), &code.bundle.text).map_err(failed)?;
+
+	let mut rustc = Command::new("rustc");
+	rustc.args(["-O", "--edition", code.build.edition, "--crate-name", "solution"]);
+	if code.build.is_debug {
+		rustc.args(["-Cdebug-assertions=on", "-Coverflow-checks=on"]);
+	}
+	rustc.args(stack_option());
+	if io::stderr().is_terminal() && env::var_os("NO_COLOR").is_none() {
+		rustc.arg("--color=always");
+	}
+	rustc.arg("-o").arg(&file).arg("--").arg(&code.file_name).current_dir(sources);
+	// An interrupted linker then leaves its files where they get removed.
+	rustc.env("TMPDIR", &folder.path);
+	rustc.stdin(Stdio::null()).stderr(File::create(&messages).map_err(failed)?);
+	let streams = Streams::Files { paths: &[], most_bytes: u64::MAX };
+	let ending = supervise(&mut rustc, None, streams)?.ending;
+
+	let messages = String::from_utf8_lossy(&fs::read(messages).map_err(failed)?).into_owned();
+	if ending == Ending::Finished {
+		return Ok(Compiled { program: Some(Program::new(file, Some(folder))), messages });
+	}
+	Ok(Compiled { program: None, messages: missing_crates(code, &messages).unwrap_or(messages) })
+}
+
+/// On Windows, the size of the stack is fixed when a program is linked.
+fn stack_option() -> Option<String> {
+	let option = if cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
+	cfg!(windows).then(|| format!("-Clink-arg={option}{}", LEAST_STACK_MB << 20))
+}
+
+/// A few lines to show in place of rustc's many, if rustc failed for want of a crate.
+fn missing_crates(code: &RustCode, messages: &str) -> Option<String> {
+	// These are rustc's codes for an import, a path and an `extern crate` that lead nowhere.
+	let is_about_a_name = ["E0432", "E0433", "E0463"].iter().any(|it| messages.contains(it));
+	let is_named = |name: &String| messages.contains(&format!("`{name}`"));
+	if !is_about_a_name || !code.bundle.crates.iter().any(is_named) {
+		return None;
+	}
+	let file = crate::text::quoted(&code.file_name);
+	let crates = code.bundle.crate_list();
+	let program = if cfg!(windows) { "target\\release\\NAME.exe" } else { "target/release/NAME" };
+	Some(format!(
+		"error: The file {file} uses {crates}, but we can supply only `std` and `astar_kit`.\n\
+		 Build it with `cargo build --release`.\n\
+		 Then pass the program, {program}, in place of the .rs file.\n\
+		 If you meant a module of your own, check its name and its `mod` line.\n"
+	))
 }

@@ -1,10 +1,11 @@
 //! A temporary folder that removes itself, even at an interrupt.
 use super::system;
+use crate::text::quoted;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::Once;
 use std::time::{SystemTime, UNIX_EPOCH};
-use std::{env, fs, process};
+use std::{env, fs, io, process};
 
 pub struct Scratch {
 	pub path: PathBuf,
@@ -20,8 +21,14 @@ impl Scratch {
 		let name = format!("astar-kit-{}-{serial}-{nanos}", process::id());
 		// Absolute, because commands are run from inside it.
 		let path = env::current_dir().unwrap_or_default().join(env::temp_dir()).join(name);
-		fs::create_dir(&path).map_err(|error| format!("cannot create {path:?}: {error}"))?;
+		let unwritable = |error| format!("Cannot create the folder {}: {error}.", quoted(&path));
+		fs::create_dir(&path).map_err(unwritable)?;
 		Ok(Scratch { path })
+	}
+
+	/// The message for an error in using a file in this folder.
+	pub fn fault(&self, error: io::Error) -> String {
+		format!("Cannot use the temporary folder {}: {error}.", quoted(&self.path))
 	}
 }
 

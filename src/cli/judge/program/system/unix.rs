@@ -1,87 +1,92 @@
-//! For 64-bit Unix, where these constants and layouts are the same everywhere.
+//! Processes on 64-bit Unix, where these constants and layouts are the same everywhere.
+use super::signals::{PauseCatcher, SIGCONT, SIGKILL, SIGSTOP};
 use super::LEAST_STACK_MB;
+use crate::judge::program::limits::Limits;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
+use std::time::{Duration, Instant};
 use std::{fs, io};
 
-/// SIGHUP, SIGINT, SIGQUIT and SIGTERM.
-const INTERRUPTS: [i32; 4] = [1, 2, 3, 15];
-const SIGKILL: i32 = 9;
-const SIG_DFL: usize = 0;
-const SIG_IGN: usize = 1;
+const RLIMIT_CPU: i32 = 0;
 const RLIMIT_STACK: i32 = 3;
 const WNOHANG: i32 = 1;
-/// The place of `ru_maxrss` in a `struct rusage`, and its unit in bytes.
-const MAX_RSS: (usize, u64) = (4, if cfg!(target_os = "macos") { 1 } else { 1024 });
+/// In bytes.
+const MAX_RSS_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
+
+/// `struct timeval`.
+#[repr(C)]
+#[derive(Default)]
+struct TimeValue {
+	seconds: u64,
+	#[cfg(target_os = "macos")]
+	microseconds: u32,
+	#[cfg(not(target_os = "macos"))]
+	microseconds: u64,
+}
+
+impl TimeValue {
+	fn duration(&self) -> Duration {
+		Duration::from_secs(self.seconds) + Duration::from_micros(self.microseconds as _)
+	}
+}
+
+/// `struct rusage`.
+#[repr(C)]
+#[derive(Default)]
+struct ResourceUsage {
+	user_time: TimeValue,
+	system_time: TimeValue,
+	max_rss: u64,
+	other_counts: [u64; 13],
+}
 
 extern "C" {
-	fn signal(signal: i32, handler: usize) -> usize;
-	fn raise(signal: i32) -> i32;
 	fn kill(pid: i32, signal: i32) -> i32;
 	fn getrlimit(resource: i32, soft_and_hard: *mut [u64; 2]) -> i32;
 	fn setrlimit(resource: i32, soft_and_hard: *const [u64; 2]) -> i32;
-	fn wait4(pid: i32, status: *mut i32, options: i32, usage: *mut [u64; 18]) -> i32;
+	fn wait4(pid: i32, status: *mut i32, options: i32, usage: *mut ResourceUsage) -> i32;
 	#[cfg(target_os = "linux")]
 	fn prctl(option: i32, ...) -> i32;
 }
 
-static INTERRUPTION: AtomicI32 = AtomicI32::new(0);
-
-/// What a judge would do that cannot be done here.
-pub fn unenforced() -> Option<String> {
+/// A sentence for each thing that a judge would do, and that cannot be done here.
+pub fn unenforced() -> Vec<String> {
+	let mut lacks = Vec::new();
 	let stack = largest_stack() >> 20;
-	let small_stack = (stack < LEAST_STACK_MB).then(|| format!("a stack of only {stack} MB"));
-	let late = "no check of memory until a program ends";
-	let late = peak_so_far("self").is_none().then(|| late.to_string());
-	let lacks: Vec<String> = small_stack.into_iter().chain(late).collect();
-	(!lacks.is_empty()).then(|| format!("this system allows {}", lacks.join(", and ")))
-}
-
-/// From now on an interrupt is only noted, so that the command can clean up.
-pub fn catch_interrupts() {
-	extern "C" fn remember(signal: i32) {
-		INTERRUPTION.store(signal, SeqCst);
+	if stack < LEAST_STACK_MB {
+		lacks.push(format!("On this system, the stack can have only {stack} MB."));
 	}
-	for number in INTERRUPTS {
-		// SAFETY: the handler only stores to an atomic.
-		unsafe {
-			if signal(number, remember as extern "C" fn(i32) as usize) == SIG_IGN {
-				signal(number, SIG_IGN); // as under `nohup`
-			}
-		}
+	if peak_so_far("self").is_none() {
+		lacks.push("On this system, memory is checked only after a program ends.".to_string());
 	}
-}
-
-pub fn interruption() -> Option<i32> {
-	Some(INTERRUPTION.load(SeqCst)).filter(|&signal| signal != 0)
-}
-
-/// Dies as if the signal had not been caught, so that a shell's loop stops too.
-pub fn end_by_signal(number: i32) {
-	// SAFETY: both calls take plain numbers.
-	unsafe {
-		signal(number, SIG_DFL);
-		raise(number);
-	}
+	lacks
 }
 
 pub struct Process {
 	pid: i32,
 	/// Whether it leads a process group, which holds whatever it starts.
-	apart: bool,
+	is_apart: bool,
 	has_ended: bool,
+	cpu_time: Duration,
 	peak: Option<u64>,
 	/// A child's `ru_maxrss` starts at its parent's size, so it tells nothing below this.
 	inherited: Option<u64>,
+	/// Only a program under limits needs this. A compiler ends by itself.
+	pauses: Option<PauseCatcher>,
 }
 
 impl Process {
-	pub fn spawn(command: &mut Command, stack: Option<u64>, apart: bool) -> io::Result<Process> {
-		let hard = largest_stack();
+	pub fn spawn(
+		command: &mut Command,
+		limits: Option<Limits>,
+		is_apart: bool,
+	) -> io::Result<Process> {
+		let resources = limits.map_or(Vec::new(), resource_limits);
 		let prepare = move || {
-			// SAFETY: the pointer is to a live array of the size that the call reads.
-			stack.map(|bytes| unsafe { setrlimit(RLIMIT_STACK, &[bytes.min(hard), hard]) });
+			for (resource, soft_and_hard) in &resources {
+				// SAFETY: the pointer is to a live array of the size that the call reads.
+				unsafe { setrlimit(*resource, soft_and_hard) };
+			}
 			// SAFETY: PR_SET_PDEATHSIG takes a number. The child dies even if we are killed.
 			#[cfg(target_os = "linux")]
 			unsafe {
@@ -89,44 +94,93 @@ impl Process {
 			};
 			Ok(())
 		};
-		if apart {
+		if is_apart {
 			command.process_group(0);
 		}
+		let pauses = limits.map(|_| PauseCatcher::new());
 		// SAFETY: `prepare` makes only system calls, which are allowed between fork and exec.
 		let pid = unsafe { command.pre_exec(prepare) }.spawn()?.id() as i32;
-		let mut process =
-			Process { pid, apart, has_ended: false, peak: None, inherited: peak_so_far("self") };
-		process.peak();
-		Ok(process)
+		Ok(Process {
+			pid,
+			is_apart,
+			has_ended: false,
+			cpu_time: Duration::ZERO,
+			peak: peak_so_far(&pid.to_string()),
+			inherited: peak_so_far("self"),
+			pauses,
+		})
 	}
 
 	pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-		let (mut status, mut usage) = (0, [0; 18]);
+		let mut status = 0;
+		let mut usage = ResourceUsage::default();
 		// SAFETY: both pointers are to live values of the sizes that the call writes.
 		match unsafe { wait4(self.pid, &mut status, WNOHANG, &mut usage) } {
 			0 => return Ok(None),
 			-1 => return Err(io::Error::last_os_error()),
 			_ => self.has_ended = true,
 		}
-		let reported = Some(usage[MAX_RSS.0] * MAX_RSS.1).filter(|&it| Some(it) > self.inherited);
-		self.peak = self.peak.max(reported).or(Some(0));
+		self.cpu_time = usage.user_time.duration() + usage.system_time.duration();
+		let reported = Some(usage.max_rss * MAX_RSS_UNIT);
+		if reported > self.inherited {
+			self.peak = self.peak.max(reported);
+		}
+		self.peak = self.peak.or(Some(0));
 		self.kill();
 		Ok(Some(ExitStatus::from_raw(status)))
 	}
 
+	/// It counts the programs that this one has waited for. It is zero until the process ends,
+	/// so it is `RLIMIT_CPU` that stops an endless loop.
+	pub fn cpu_time(&self) -> Option<Duration> {
+		Some(self.cpu_time)
+	}
+
 	pub fn peak(&mut self) -> Option<u64> {
 		if !self.has_ended {
-			self.peak = self.peak.max(peak_so_far(&self.pid.to_string()));
+			self.peak = self.peak.max(family_peak(self.pid));
 		}
 		self.peak
 	}
 
-	pub fn kill(&mut self) {
-		if self.apart || !self.has_ended {
-			// SAFETY: it takes plain numbers, and they name our own child or its group.
-			unsafe { kill(if self.apart { -self.pid } else { self.pid }, SIGKILL) };
+	/// After Ctrl-Z, this stops the process and then us. It returns how long we were stopped.
+	pub fn pause_if_asked(&mut self) -> Duration {
+		match &self.pauses {
+			Some(pauses) if pauses.take_request() => {
+				let paused = Instant::now();
+				self.send(SIGSTOP);
+				pauses.pause();
+				self.send(SIGCONT);
+				paused.elapsed()
+			}
+			_ => Duration::ZERO,
 		}
 	}
+
+	pub fn kill(&mut self) {
+		self.send(SIGKILL);
+	}
+
+	fn send(&self, signal: i32) {
+		if self.is_apart || !self.has_ended {
+			// SAFETY: it takes plain numbers, and they name our own child or its group.
+			unsafe { kill(if self.is_apart { -self.pid } else { self.pid }, signal) };
+		}
+	}
+}
+
+/// What to pass to `setrlimit`.
+fn resource_limits(limits: Limits) -> Vec<(i32, [u64; 2])> {
+	// The stack stays below a large memory limit, so that an endless recursion is named as such.
+	let stack = (limits.megabytes.amount * 9 / 10).max(LEAST_STACK_MB) << 20;
+	let largest = largest_stack();
+	let mut resources = vec![(RLIMIT_STACK, [stack.min(largest), largest])];
+	if limits.seconds.amount.is_finite() {
+		// The system counts roughly. With this margin, a program that it kills is over our limit.
+		let seconds = (limits.seconds.amount * 1.1 + 0.3).ceil() as u64;
+		resources.push((RLIMIT_CPU, [seconds, seconds]));
+	}
+	resources
 }
 
 fn largest_stack() -> u64 {
@@ -141,4 +195,16 @@ fn peak_so_far(process: &str) -> Option<u64> {
 	let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
 	let kilobytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
 	Some(kilobytes.parse::<u64>().ok()? << 10)
+}
+
+/// The largest peak of a process and of those under it, because a script starts other programs.
+fn family_peak(pid: i32) -> Option<u64> {
+	let mut peak = None;
+	let mut family = vec![pid.to_string()];
+	while let Some(pid) = family.pop() {
+		peak = peak.max(peak_so_far(&pid));
+		let children = fs::read_to_string(format!("/proc/{pid}/task/{pid}/children"));
+		family.extend(children.unwrap_or_default().split_whitespace().map(String::from));
+	}
+	peak
 }

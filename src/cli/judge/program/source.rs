@@ -1,0 +1,109 @@
+//! What a command is given to run: Rust code that we compile, or a program that is ready.
+use crate::bundle::{self, Bundle, Comments};
+use crate::text::{self, quoted};
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+/// How Rust code is compiled.
+#[derive(Clone, Copy)]
+pub struct Build {
+	pub edition: &'static str,
+	/// With overflow checks and debug assertions.
+	pub is_debug: bool,
+}
+
+impl Build {
+	pub const DEFAULT: Build = Build { edition: "2021", is_debug: false };
+}
+
+pub struct Source {
+	pub(super) form: Form,
+	/// Such as "generator". The solution under test has none.
+	pub(super) role: Option<&'static str>,
+}
+
+pub(super) enum Form {
+	Rust(RustCode),
+	/// A built program or a script, by its absolute path.
+	Executable(PathBuf),
+}
+
+pub(super) struct RustCode {
+	/// The bundle keeps the user's file name, so that rustc's messages read as if about that file.
+	pub file_name: OsString,
+	pub bundle: Bundle,
+	pub build: Build,
+}
+
+impl Source {
+	pub fn of_user(path: &Path, build: Build) -> Result<Source, String> {
+		let form = if is_rust(path) {
+			let file_name = path.file_name().unwrap_or("main.rs".as_ref()).to_os_string();
+			let bundle = bundle::from_file(path, Comments::Keep)?;
+			Form::Rust(RustCode { file_name, bundle, build })
+		} else {
+			Form::Executable(executable(path)?)
+		};
+		Ok(Source { form, role: None })
+	}
+
+	pub fn of_kit(source: &str, build: Build) -> Result<Source, String> {
+		let bundle = bundle::from_text(source, Comments::Keep)?;
+		let code = RustCode { file_name: "main.rs".into(), bundle, build };
+		Ok(Source { form: Form::Rust(code), role: None })
+	}
+
+	pub fn serving_as(self, role: &'static str) -> Source {
+		Source { role: Some(role), ..self }
+	}
+
+	pub fn is_compiled_by_us(&self) -> bool {
+		matches!(self.form, Form::Rust(_))
+	}
+}
+
+/// Rust code may also come under another name, such as `solution.txt`.
+fn is_rust(path: &Path) -> bool {
+	if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rs")) {
+		return true;
+	}
+	if !path.is_file() {
+		return path.exists() && !path.is_dir(); // a pipe can be read only once
+	}
+	let is_script = |text: &str| text.starts_with("#!") && is_executable(path);
+	text::read(path).is_ok_and(|text| text.contains("fn main") && !is_script(&text))
+}
+
+fn executable(path: &Path) -> Result<PathBuf, String> {
+	let name = quoted(path);
+	if path.is_dir() {
+		return Err(format!("{name} is a folder. Give a .rs file or a program."));
+	}
+	path.metadata().map_err(|error| format!("Cannot read {name}: {error}."))?;
+	if !is_executable(path) {
+		let script = if cfg!(windows) {
+			"To run a script, write its command in a .bat file, and pass that file."
+		} else {
+			"A script needs a first line such as #!/usr/bin/env python3, and chmod +x."
+		};
+		return Err(format!(
+			"{name} is neither a .rs file nor an executable program. \
+			 If it needs a compiler, build it first and pass the program. {script}"
+		));
+	}
+	// The path must be absolute, because each case runs in a folder of its own.
+	Ok(env::current_dir().unwrap_or_default().join(path))
+}
+
+#[cfg(unix)]
+fn is_executable(path: &Path) -> bool {
+	use std::os::unix::fs::PermissionsExt;
+	path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
+}
+
+#[cfg(not(unix))]
+fn is_executable(path: &Path) -> bool {
+	let extension = path.extension().unwrap_or_default();
+	["exe", "com", "bat", "cmd"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+}

@@ -1,0 +1,92 @@
+//! Ctrl-C and Ctrl-Z, on Linux.
+use super::script;
+use crate::process::{entries, kit, write};
+use crate::scratch::Scratch;
+use std::fs;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+/// The count is only there to turn a hang into a failure.
+fn eventually(mut is_so: impl FnMut() -> bool) {
+	for _ in 0..30_000 {
+		if is_so() {
+			return;
+		}
+		std::thread::sleep(Duration::from_millis(10));
+	}
+	panic!("it never happened");
+}
+
+/// The command, while it waits for a solution that never ends.
+struct Waiting {
+	command: Child,
+	solution_id: String,
+	temp: Scratch,
+	_folder: Scratch,
+}
+
+impl Waiting {
+	fn start(call: &str) -> Waiting {
+		let folder = Scratch::new().unwrap();
+		let temp = Scratch::new().unwrap();
+		let id_file = folder.path.join("id");
+		script(&folder, "a", &format!("echo $$ > {id_file:?}\nexec sleep 9999"));
+		write(&folder, "1.in", "");
+		// A shell's background job ignores SIGINT, and would pass that on.
+		let mut command = Command::new("env");
+		command.arg("--default-signal").arg(kit("").get_program()).args(call.split(' '));
+		command.current_dir(&folder.path).env("TMPDIR", &temp.path).stdin(Stdio::null());
+		let command = command.process_group(0).spawn().unwrap();
+		let id = || fs::read_to_string(&id_file).unwrap_or_default();
+		eventually(|| id().ends_with('\n'));
+		Waiting { command, solution_id: id().trim().to_string(), temp, _folder: folder }
+	}
+
+	fn send(&self, signal: &str) {
+		let kill = format!("kill -{signal} {}", self.command.id());
+		assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+	}
+
+	/// Whether the command is stopped, and whether the solution is.
+	fn stopped(&self) -> [bool; 2] {
+		[&self.command.id().to_string(), &self.solution_id].map(|id| {
+			fs::read_to_string(format!("/proc/{id}/status")).unwrap().contains("State:\tT")
+		})
+	}
+}
+
+impl Drop for Waiting {
+	fn drop(&mut self) {
+		let _ = self.command.kill(); // it may have ended
+		let _ = self.command.wait();
+	}
+}
+
+const CALLS: [&str; 3] =
+	["test a --samples . --time-limit 999", "stress a --brute a --gen a --time-limit 999", "run a"];
+
+#[test]
+fn an_interrupt_leaves_no_process_and_no_folder() {
+	for (call, signal) in CALLS.into_iter().zip([2, 15, 1]) {
+		let mut waiting = Waiting::start(call);
+		waiting.send(&signal.to_string());
+		assert_eq!(waiting.command.wait().unwrap().signal(), Some(signal));
+		assert!(entries(&waiting.temp.path).is_empty());
+		assert!(!Path::new("/proc").join(&waiting.solution_id).exists());
+	}
+}
+
+#[test]
+fn ctrl_z_stops_the_solution_too() {
+	for call in CALLS {
+		let waiting = Waiting::start(call);
+		for _ in 0..2 {
+			waiting.send("TSTP");
+			eventually(|| waiting.stopped() == [true, true]);
+			waiting.send("CONT");
+			eventually(|| waiting.stopped() == [false, false]);
+		}
+	}
+}
