@@ -1,66 +1,128 @@
-//! AOJ ALDS1_13_C 15 Puzzle: the fewest slides, for a board within 45 moves.
+//! AOJ ALDS1_13_C 15 Puzzle: find the fewest slides for a board that needs at most 45.
 //!
-//! Task: slide tiles into the blank of a 4×4 board until it reads 1 to 15, then the blank.
-//! Input: 16 numbers, row by row, `0` the blank. The board needs at most 45 moves.
-//! Output: the fewest moves; `-1` if the board cannot be solved.
+//! Task: a move slides a tile into the blank of a 4×4 board. Make the board read 1 to 15, with the
+//! blank last.
+//! Input: 16 numbers list the board row by row, with `0` for the blank. It needs at most 45 moves.
+//! Output: print the fewest moves, or `-1` if the board cannot be solved.
 //!
-//! State: the board, four bits a cell, with its Manhattan sum kept up to date.
-//! Heuristic: the Manhattan sum with the blank left out. A move shifts one tile one step.
+//! State: the board, with four bits for each cell. It keeps its h up to date.
+//! Heuristic: the sum of the tiles' Manhattan distances, without the blank. A move takes one tile
+//! one step, so it lowers the sum by at most 1.
 use astar_kit::idastar::{idastar_batched, Puzzle};
 use astar_kit::scanner::{Printer, Scanner};
 
-/// Past this, Manhattan distance needs minutes or days.
+/// For a longer solution, the Manhattan distance needs minutes or days.
 const MAX_MOVES: u64 = 60;
 
-/// The cell that the blank leaves times 16, plus the cell that it enters.
+/// A slide is the cell that the blank leaves times 16, plus the cell that it enters.
 type Slide = u8;
-/// Pads a list of slides. It adds so much to the sum that it is always cut off.
+/// This fills up a short list of slides. It adds so much to h that it is always cut off.
 const NO_SLIDE: Slide = 0;
 
-/// Each table is indexed by a slide.
-struct Rules {
-	/// The board grows by this times the tile that moves.
-	shift: [u64; 256],
-	/// By the tile that moves: what the sum gains.
-	change: [[i8; 16]; 256],
-	/// The slides that may follow, which are all but the one back.
-	onward: [[Slide; 4]; 256],
+const fn slide(from: usize, to: usize) -> Slide {
+	(from * 16 + to) as Slide
 }
 
-const fn steps(a: usize, b: usize) -> i8 {
+const fn manhattan(a: usize, b: usize) -> i8 {
 	(a as i8 / 4 - b as i8 / 4).abs() + (a as i8 % 4 - b as i8 % 4).abs()
 }
 
-static RULES: Rules = {
-	let (change, onward) = ([[MAX_MOVES as i8; 16]; 256], [[NO_SLIDE; 4]; 256]);
-	let (mut rules, mut slide) = (Rules { shift: [0; 256], change, onward }, 0);
-	while slide < 256 {
-		let (from, to, mut i, mut count) = (slide / 16, slide % 16, 0, 0);
-		rules.shift[slide] = (1u64 << (4 * from)).wrapping_sub(1 << (4 * to));
-		while i < 16 {
-			if i > 0 && from != to {
-				rules.change[slide][i] = steps(i - 1, from) - steps(i - 1, to);
+/// What each slide does. With these tables, making a move needs no branch.
+struct Rules {
+	/// The board's number grows by this amount times the tile that moves.
+	board_change: [u64; 256],
+	/// The change of h, for each tile that could move.
+	h_change: [[i8; 16]; 256],
+	/// The slides that may follow. The slide back is left out.
+	onward: [[Slide; 4]; 256],
+}
+
+static RULES: Rules = Rules::new();
+
+impl Rules {
+	/// The compiler runs this function. A `const fn` cannot use `for`, so it uses `while`.
+	const fn new() -> Rules {
+		let mut rules = Rules {
+			board_change: [0; 256],
+			h_change: [[MAX_MOVES as i8; 16]; 256],
+			onward: [[NO_SLIDE; 4]; 256],
+		};
+		let mut i = 0;
+		while i < 256 {
+			let (from, to) = (i / 16, i % 16);
+			rules.board_change[i] = (1u64 << (4 * from)).wrapping_sub(1 << (4 * to));
+			if from != to {
+				rules.h_change[i] = h_changes(from, to);
 			}
-			if i != from && steps(to, i) == 1 {
-				rules.onward[slide][count] = (to * 16 + i) as Slide;
-				count += 1;
-			}
+			rules.onward[i] = slides_after(from, to);
 			i += 1;
 		}
-		slide += 1;
+		rules
 	}
-	rules
-};
+}
+
+/// When the blank goes from one cell to another, the tile goes the other way.
+const fn h_changes(from: usize, to: usize) -> [i8; 16] {
+	let mut changes = [MAX_MOVES as i8; 16];
+	let mut tile = 1;
+	while tile < 16 {
+		changes[tile] = manhattan(tile - 1, from) - manhattan(tile - 1, to);
+		tile += 1;
+	}
+	changes
+}
+
+const fn slides_after(from: usize, to: usize) -> [Slide; 4] {
+	let mut slides = [NO_SLIDE; 4];
+	let mut count = 0;
+	let mut next = 0;
+	while next < 16 {
+		if next != from && manhattan(to, next) == 1 {
+			slides[count] = slide(to, next);
+			count += 1;
+		}
+		next += 1;
+	}
+	slides
+}
 
 #[derive(Clone, Copy)]
 struct Board {
 	tiles: u64,
-	sum: u8,
+	h: u8,
 }
 
 impl Board {
-	fn blank(&self) -> u8 {
-		(0..16).find(|cell| self.tiles >> (4 * cell) & 15 == 0).expect("one cell is blank")
+	fn new(cells: &[u8]) -> Board {
+		let mut board = Board { tiles: 0, h: 0 };
+		for (cell, &tile) in cells.iter().enumerate() {
+			if tile != 0 {
+				board.tiles |= (tile as u64) << (4 * cell);
+				board.h += manhattan(tile as usize - 1, cell) as u8;
+			}
+		}
+		board
+	}
+
+	fn tile_at(&self, cell: usize) -> u64 {
+		(self.tiles >> (4 * cell)) & 15
+	}
+
+	fn blank(&self) -> usize {
+		(0..16).find(|&cell| self.tile_at(cell) == 0).expect("one cell is blank")
+	}
+
+	/// No move changes the parity of the inversions plus the blank's row. In the goal it is odd.
+	fn is_solvable(&self) -> bool {
+		let mut inversions = 0;
+		for cell in 0..16 {
+			for later in cell + 1..16 {
+				if self.tile_at(later) != 0 && self.tile_at(later) < self.tile_at(cell) {
+					inversions += 1;
+				}
+			}
+		}
+		(inversions + self.blank() / 4) % 2 == 1
 	}
 }
 
@@ -68,50 +130,51 @@ impl Puzzle for Board {
 	type Move = Slide;
 
 	fn h(&self) -> u64 {
-		self.sum as u64
+		self.h as u64
 	}
 
 	fn is_goal(&self) -> bool {
-		self.sum == 0
+		self.h == 0
 	}
 
 	fn moves(&self, last: Option<Slide>, out: &mut Vec<Slide>) {
-		let last = last.unwrap_or_else(|| self.blank() * 16 + self.blank());
-		out.extend(RULES.onward[last as usize].iter().filter(|&&slide| slide != NO_SLIDE));
+		let last = last.unwrap_or_else(|| slide(self.blank(), self.blank()));
+		out.extend(RULES.onward[last as usize].iter().filter(|&&next| next != NO_SLIDE));
 	}
 
-	fn make(&mut self, slide: Slide) -> u64 {
-		let tile = self.tiles >> (4 * (slide % 16)) & 15;
-		self.tiles = self.tiles.wrapping_add(RULES.shift[slide as usize].wrapping_mul(tile));
-		self.sum = self.sum.wrapping_add(RULES.change[slide as usize][tile as usize] as u8);
+	fn make(&mut self, step: Slide) -> u64 {
+		let step = step as usize;
+		let tile = self.tile_at(step % 16);
+		self.tiles = self.tiles.wrapping_add(RULES.board_change[step].wrapping_mul(tile));
+		self.h = self.h.wrapping_add(RULES.h_change[step][tile as usize] as u8);
 		1
 	}
 
-	fn unmake(&mut self, slide: Slide) {
-		self.make(slide.rotate_left(4));
+	fn unmake(&mut self, step: Slide) {
+		self.make(slide(step as usize % 16, step as usize / 16));
 	}
 }
 
 fn main() {
 	let mut input = Scanner::stdin();
-	let (cells, mut board) = (input.distinct("a tile", 16, 0..=15), Board { tiles: 0, sum: 0 });
-	for (cell, &tile) in cells.iter().enumerate().filter(|placed| *placed.1 != 0) {
-		board.tiles |= (tile as u64) << (4 * cell);
-		board.sum += steps(tile as usize - 1, cell) as u8;
-	}
+	let board = Board::new(&input.distinct("a tile", 16, 0..=15));
 
-	// No move changes the parity of the inversions plus the blank's row; in the goal it is odd.
-	let inversions = |i: usize| cells[i..].iter().filter(|&&t| t != 0 && t < cells[i]).count();
-	let mut moves = -1;
-	if ((0..16).map(inversions).sum::<usize>() + board.blank() as usize / 4) % 2 == 1 {
-		let plan = idastar_batched(board, MAX_MOVES, |_, last| {
-			let slides = &RULES.onward[last as usize];
-			[slides[0], slides[1], slides[2]]
-		});
-		let too_deep =
-			format!("expected a board within {} moves: try uva_fifteen_puzzle", MAX_MOVES);
-		moves = plan.unwrap_or_else(|| input.fail(too_deep)).cost as i64;
-	}
+	// After the first move, the blank has at most three ways to go on.
+	let onward = |_board: &Board, last: Slide| {
+		let slides = &RULES.onward[last as usize];
+		[slides[0], slides[1], slides[2]]
+	};
+	let fewest_moves = if board.is_solvable() {
+		match idastar_batched(board, MAX_MOVES, onward) {
+			Some(plan) => plan.cost as i64,
+			None => input.fail(format!(
+				"expected a board within {} moves: try uva_fifteen_puzzle",
+				MAX_MOVES
+			)),
+		}
+	} else {
+		-1
+	};
 	input.finish();
-	Printer::stdout().line(moves);
+	Printer::stdout().line(fewest_moves);
 }

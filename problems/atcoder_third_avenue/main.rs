@@ -1,14 +1,16 @@
-//! AtCoder ABC184 E Third Avenue: a maze with teleporters.
+//! AtCoder ABC184 E Third Avenue: cross a maze that has teleporters.
 //!
-//! Task: a step to a side cell costs 1, and so does a jump from a letter to any cell with the same
-//! letter. Get from S to G.
-//! Input: `H W` (up to 2000 each); H rows of `.`, `#` (wall), one `S`, one `G`, and `a` to `z`.
-//! Output: the least cost, or `-1`.
+//! Task: go from S to G. A step up, down, left or right costs 1. A jump from a letter to any cell
+//! with the same letter also costs 1.
+//! Input: the first line has `H W` (up to 2000 each). Then come H rows of `.` (floor), `#` (wall),
+//! one `S`, one `G`, and the letters `a` to `z`.
+//! Output: print the least cost, or `-1` if there is no route.
+//! Time limit: 3 s, as contestants report.
 //!
-//! State: a cell. A letter's jumps are listed only the first time, which is the cheapest.
-//! Heuristic: a route either walks all the way, which takes the Manhattan distance, or jumps and
-//! then walks from some letter. Take the less: Manhattan, or 1 plus that of the letter nearest G.
-use astar_kit::dense_astar::{neighbours, DenseSearch, FOUR};
+//! State: a cell. The jumps of a letter are tried only at its first pop, which is its cheapest.
+//! Heuristic: a route without a jump costs at least the Manhattan distance. A route with a jump
+//! costs at least 1 plus the Manhattan distance from the letter nearest to G. h is the smaller one.
+use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, FOUR};
 use astar_kit::scanner::{Printer, Scanner};
 
 fn main() {
@@ -18,29 +20,38 @@ fn main() {
 	input.finish();
 
 	let (goal_row, goal_col) = ((goal / cols) as i64, (goal % cols) as i64);
-	let to_goal = |cell: usize| {
-		(((cell / cols) as i64 - goal_row).abs() + ((cell % cols) as i64 - goal_col).abs()) as u64
+	let manhattan = |cell: usize| {
+		let (r, c) = ((cell / cols) as i64, (cell % cols) as i64);
+		((r - goal_row).abs() + (c - goal_col).abs()) as u64
 	};
-	let (mut portals, mut by_jump) = (vec![Vec::new(); 256], u64::MAX);
-	for cell in (0..map.len()).filter(|&cell| map[cell].is_ascii_lowercase()) {
-		portals[map[cell] as usize].push(cell as u32);
-		by_jump = by_jump.min(1 + to_goal(cell));
+	let mut cells_of_letter = vec![Vec::new(); 256];
+	let mut least_with_jump = u64::MAX;
+	for (cell, &letter) in map.iter().enumerate() {
+		if letter.is_ascii_lowercase() {
+			cells_of_letter[letter as usize].push(cell as u32);
+			least_with_jump = least_with_jump.min(1 + manhattan(cell));
+		}
 	}
+
+	let moves = |cell: usize, _g: u64, out: &mut Frontier<_>| {
+		for next in neighbours(cell, (rows, cols), &FOUR) {
+			if map[next] != b'#' {
+				out.push(next, 1);
+			}
+		}
+		if map[cell].is_ascii_lowercase() {
+			for next in cells_of_letter[map[cell] as usize].drain(..) {
+				out.push(next as usize, 1);
+			}
+		}
+	};
+	let h = |cell: usize| manhattan(cell).min(least_with_jump);
+	let is_goal = |cell: usize| cell == goal;
+
 	let mut search = DenseSearch::new(map.len());
-	search.run(
-		[start],
-		|cell, _, out| {
-			for next in neighbours(cell, (rows, cols), &FOUR) {
-				if map[next] != b'#' {
-					out.push(next, 1);
-				}
-			}
-			if map[cell].is_ascii_lowercase() {
-				portals[map[cell] as usize].drain(..).for_each(|next| out.push(next as usize, 1));
-			}
-		},
-		|cell| to_goal(cell).min(by_jump),
-		|cell| cell == goal,
-	);
-	Printer::stdout().line(search.cost(goal).map_or(-1, |cost| cost as i64));
+	search.run([start], moves, h, is_goal);
+	match search.cost(goal) {
+		Some(cost) => Printer::stdout().line(cost),
+		None => Printer::stdout().line(-1),
+	}
 }

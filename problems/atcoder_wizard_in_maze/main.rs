@@ -1,19 +1,21 @@
-//! AtCoder ABC176 D Wizard in Maze: the fewest warps, where walking is free.
+//! AtCoder ABC176 D Wizard in Maze: find the fewest warps, when walking is free.
 //!
-//! Task: a step to a side cell is free. A warp to any floor cell in the 5×5 square around costs 1.
-//! Input: `H W` (up to 1000 each); the start's row and column; the goal's; 1-based, different and
-//! both on floor. Then H rows of `.` (floor) and `#` (wall).
-//! Output: the fewest warps, or `-1`.
+//! Task: a step up, down, left or right is free. A warp to any floor cell in the 5×5 square around
+//! the wizard costs 1.
+//! Input: the first line has `H W` (up to 1000 each). The next two lines have the row and column of
+//! the start and of the goal, counted from 1. They are different floor cells. Then come H rows of
+//! `.` (floor) and `#` (wall).
+//! Output: print the fewest warps, or `-1` if there is no route.
 //! Time limit: 2 s.
 //! Memory limit: 1024 MB.
 //!
 //! State: a cell.
-//! Heuristic: 0, as walking is free and so any distance on the map could overestimate. A wall's is
-//! `u64::MAX`, which the search remembers: that saves a test of the map at each of 24 moves.
-use astar_kit::dense_astar::{neighbours, DenseSearch, Step, FOUR};
+//! Heuristic: 0. Walking is free, so any distance on the map could overestimate. The h of a wall is
+//! `u64::MAX`. The search remembers that, so the moves do not have to read the map.
+use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, Size, Step, FOUR};
 use astar_kit::scanner::{Printer, Scanner};
 
-/// The 5×5 square, less the cells that walking reaches.
+/// The 5×5 square, without the cells that one free step reaches.
 #[rustfmt::skip]
 const WARPS: [Step; 20] = [
 	(-2, -2), (-2, -1), (-2, 0), (-2, 1), (-2, 2),
@@ -23,27 +25,34 @@ const WARPS: [Step; 20] = [
 	( 2, -2), ( 2, -1), ( 2, 0), ( 2, 1), ( 2, 2),
 ];
 
+fn read_cell(input: &mut Scanner, (rows, cols): Size) -> usize {
+	let r = input.int("a row", 1..=rows) - 1;
+	let c = input.int("a column", 1..=cols) - 1;
+	r * cols + c
+}
+
 fn main() {
 	let mut input = Scanner::stdin();
-	let size @ (rows, cols) = input.grid_size_up_to(50_000_000);
-	let mut cell =
-		|| (input.int("a row", 1..=rows) - 1) * cols + input.int("a column", 1..=cols) - 1;
-	let (start, goal) = (cell(), cell());
+	let size = input.grid_size_up_to(50_000_000);
+	let start = read_cell(&mut input, size);
+	let goal = read_cell(&mut input, size);
 	let (map, []) = input.map(size, ".#", []);
 	if map[start] == b'#' || map[goal] == b'#' {
 		input.fail("expected the start and the goal on floor, found a wall");
 	}
 	input.finish();
 
+	let moves = |cell: usize, _g: u64, out: &mut Frontier<_>| {
+		neighbours(cell, size, &FOUR).for_each(|next| out.push(next, 0));
+		neighbours(cell, size, &WARPS).for_each(|next| out.push(next, 1));
+	};
+	let h = |cell: usize| if map[cell] == b'#' { u64::MAX } else { 0 };
+	let is_goal = |cell: usize| cell == goal;
+
 	let mut search = DenseSearch::new(map.len());
-	search.run(
-		[start],
-		|cell, _, out| {
-			neighbours(cell, size, &FOUR).for_each(|next| out.push(next, 0));
-			neighbours(cell, size, &WARPS).for_each(|next| out.push(next, 1));
-		},
-		|cell| if map[cell] == b'#' { u64::MAX } else { 0 },
-		|cell| cell == goal,
-	);
-	Printer::stdout().line(search.cost(goal).map_or(-1, |warps| warps as i64));
+	search.run([start], moves, h, is_goal);
+	match search.cost(goal) {
+		Some(warps) => Printer::stdout().line(warps),
+		None => Printer::stdout().line(-1),
+	}
 }

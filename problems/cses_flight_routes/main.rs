@@ -1,16 +1,16 @@
-//! CSES 1196 Flight Routes: the k cheapest routes between two cities.
+//! CSES 1196 Flight Routes: find the k cheapest routes between two cities.
 //!
-//! Task: flights are one-way. A route from city 1 to city n may visit any city again, n included,
-//! and routes of equal price count separately.
-//! Input: `n m k`; m lines `a b c`. 1-based; n up to 10^5, m up to 2·10^5, c up to 10^9, k up
-//! to 10. At least k routes exist.
-//! Output: the k least prices, ascending, on one line.
+//! Task: flights are one-way. A route from city 1 to city n may visit any city again, including n.
+//! Routes of equal price count separately.
+//! Input: the first line has `n m k` (up to 10^5, 2·10^5 and 10). Each of the next m lines has a
+//! flight `a b c`, from city a to city b at a price c of up to 10^9. At least k routes exist.
+//! Output: print the k least prices in ascending order, on one line.
 //! Time limit: 1 s.
 //! Memory limit: 512 MB.
 //!
 //! State: a route from city 1, known by its last city and its price.
-//! Heuristic: the exact price on to city n, from Dijkstra on the reversed graph. Being exact, it
-//! never overestimates.
+//! Heuristic: the exact price from there to city n. Dijkstra's algorithm on the reversed graph
+//! finds it.
 use astar_kit::kth_path::k_shortest_walks;
 use astar_kit::scanner::{Printer, Scanner};
 

@@ -1,18 +1,28 @@
-//! CSES 1202 Investigation: the cheapest routes, how many there are, and their numbers of flights.
+//! CSES 1202 Investigation: count the cheapest routes, and the flights on them.
 //!
 //! Task: flights are one-way. Look at all the cheapest routes from city 1 to city n.
-//! Input: `n m`; m lines `a b c`. 1-based; n up to 10^5, m up to 2·10^5, c from 1 to 10^9. City n
-//! can be reached.
-//! Output: on one line, the least price; the number of routes of that price, modulo 10^9 + 7; and
-//! the fewest and the most flights on such a route.
+//! Input: the first line has `n m` (up to 10^5 and 2·10^5). Each of the next m lines has a flight
+//! `a b c`, from city a to city b at a price c from 1 to 10^9. City n can be reached from city 1.
+//! Output: print four numbers on one line. They are the least price, the number of routes of that
+//! price modulo 10^9 + 7, and the fewest and the most flights on such a route.
 //! Time limit: 1 s.
 //! Memory limit: 512 MB.
 //!
 //! State: a city. A flight is on a cheapest route if it adds exactly its price to the least cost.
-//! Prices are positive, so in the order of the pops such a flight always leads forward.
+//! Prices are positive, so such a flight always leads to a city that is popped later.
 //! Heuristic: 0.
-use astar_kit::dense_astar::DenseSearch;
+use astar_kit::dense_astar::{DenseSearch, Frontier};
 use astar_kit::scanner::{Printer, Scanner};
+
+const MODULUS: u64 = 1_000_000_007;
+
+/// A summary of the cheapest routes to one city.
+#[derive(Clone, Copy)]
+struct Routes {
+	count: u64,
+	fewest_flights: u32,
+	most_flights: u32,
+}
 
 fn main() {
 	let mut input = Scanner::stdin();
@@ -24,32 +34,37 @@ fn main() {
 		flights[from].push((to, price));
 	}
 
-	let (mut search, mut popped) = (DenseSearch::new(n), Vec::new());
-	search.run(
-		[0],
-		|city, g, out| {
-			popped.push((city, g));
-			flights[city].iter().for_each(|&(to, price)| out.push(to, price));
-		},
-		|_| 0,
-		|city| city == n - 1,
-	);
-	let least = search
-		.cost(n - 1)
-		.unwrap_or_else(|| input.fail("expected a route to the last city, found none"));
+	let mut popped = Vec::new();
+	let moves = |city: usize, g: u64, out: &mut Frontier<_>| {
+		popped.push((city, g));
+		for &(next, price) in &flights[city] {
+			out.push(next, price);
+		}
+	};
+	let h = |_city: usize| 0;
+	let is_goal = |city: usize| city == n - 1;
+	let mut search = DenseSearch::new(n);
+	search.run([0], moves, h, is_goal);
+	let least_price = match search.cost(n - 1) {
+		Some(price) => price,
+		None => input.fail("expected a route to the last city, found none"),
+	};
 	input.finish();
 
-	// For each city: (routes, fewest flights, most flights).
-	let mut tally = vec![(0u64, usize::MAX, 0); n];
-	tally[0] = (1, 0, 0);
+	let mut routes = vec![Routes { count: 0, fewest_flights: u32::MAX, most_flights: 0 }; n];
+	routes[0] = Routes { count: 1, fewest_flights: 0, most_flights: 0 };
 	for (city, g) in popped {
-		let (routes, fewest, most) = tally[city];
-		for &(to, _) in flights[city].iter().filter(|f| search.cost(f.0) == Some(g + f.1)) {
-			let old = tally[to];
-			tally[to] =
-				((old.0 + routes) % 1_000_000_007, old.1.min(fewest + 1), old.2.max(most + 1));
+		let here = routes[city];
+		for &(next, price) in &flights[city] {
+			if search.cost(next) == Some(g + price) {
+				let there = &mut routes[next];
+				there.count = (there.count + here.count) % MODULUS;
+				there.fewest_flights = there.fewest_flights.min(here.fewest_flights + 1);
+				there.most_flights = there.most_flights.max(here.most_flights + 1);
+			}
 		}
 	}
-	let (routes, fewest, most) = tally[n - 1];
-	Printer::stdout().line(format_args!("{} {} {} {}", least, routes, fewest, most));
+	let Routes { count, fewest_flights, most_flights } = routes[n - 1];
+	let mut out = Printer::stdout();
+	out.line(format_args!("{} {} {} {}", least_price, count, fewest_flights, most_flights));
 }

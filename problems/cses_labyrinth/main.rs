@@ -1,13 +1,15 @@
-//! CSES 1193 Labyrinth: a shortest route through a maze, with its moves.
+//! CSES 1193 Labyrinth: find a shortest route through a maze, and print its moves.
 //!
-//! Task: get from A to B by moves up, down, left and right. The map need not have a border.
-//! Input: `n m` (up to 1000 each), then n rows of `.` (floor), `#` (wall), one `A` and one `B`.
-//! Output: `NO`; or `YES`, the length, and any shortest route in `LRUD`, a line each.
+//! Task: go from A to B by moves up, down, left and right. The map may have no border of walls.
+//! Input: the first line has `n m` (up to 1000 each). Then come n rows of `.` (floor), `#` (wall),
+//! one `A` and one `B`.
+//! Output: print `NO` if there is no route. Otherwise print three lines: `YES`, the number of moves,
+//! and any shortest route as the letters `LRUD`.
 //! Time limit: 1 s.
 //! Memory limit: 512 MB.
 //!
 //! State: a cell.
-//! Heuristic: Manhattan distance. A move changes one coordinate by one, so no route is shorter.
+//! Heuristic: the Manhattan distance. A move changes one coordinate by 1, so no route is shorter.
 use astar_kit::grid_astar::{Grid, Moves};
 use astar_kit::scanner::{Printer, Scanner};
 
@@ -18,7 +20,8 @@ fn main() {
 	input.finish();
 
 	let [start, goal] = ends.map(|cell| (cell / cols, cell % cols));
-	let mut grid = Grid::new(rows, cols, Moves::Four, |r, c| map[r * cols + c] != b'#');
+	let is_free = |r: usize, c: usize| map[r * cols + c] != b'#';
+	let mut grid = Grid::new(rows, cols, Moves::Four, is_free);
 	let mut out = Printer::stdout();
 	match grid.path(start, goal) {
 		Some(path) => out.line(format_args!("YES\n{}\n{}", path.cost, path.letters())),

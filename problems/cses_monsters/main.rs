@@ -1,18 +1,48 @@
 //! CSES 1194 Monsters: escape from a maze before any monster can catch you.
 //!
-//! Task: each monster may take a step when you do. Reach any cell of the border, entering each
-//! cell strictly before any monster could.
-//! Input: `n m` (up to 1000 each); n rows of `.`, `#` (wall), one `A` (you) and any number of `M`.
-//! Output: `NO`; or `YES`, the length, and the moves in `DULR`, a line each. Any safe route of at
-//! most n·m steps is right.
+//! Task: each monster may take a step when you do. Reach any cell of the border. You must enter
+//! each cell strictly before any monster could.
+//! Input: the first line has `n m` (up to 1000 each). Then come n rows of `.` (floor), `#` (wall),
+//! one `A` (you) and any number of `M` (monsters).
+//! Output: print `NO` if you cannot escape. Otherwise print three lines: `YES`, the number of moves,
+//! and the moves as the letters `DULR`. Any safe route of at most n·m steps is right.
 //! Time limit: 1 s.
 //! Memory limit: 512 MB.
 //!
-//! State: a cell. One search from all the monsters at once gives the time when each cell becomes
-//! unsafe. To come sooner is never worse, so the time need not be part of the state.
-//! Heuristic: the steps to the border on an empty map.
-use astar_kit::dense_astar::{neighbours, DenseSearch, FOUR};
+//! State: a cell. One search from all the monsters gives the time when each cell becomes unsafe.
+//! Arriving sooner is never worse, so the time does not have to be part of the state.
+//! Heuristic: the number of steps to the border on an empty map.
+use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, FOUR};
 use astar_kit::scanner::{Printer, Scanner};
+
+fn letter(from: usize, to: usize, cols: usize) -> char {
+	if to == from + cols {
+		'D'
+	} else if to + cols == from {
+		'U'
+	} else if to > from {
+		'R'
+	} else {
+		'L'
+	}
+}
+
+/// Finds the time when the first monster can reach each cell.
+fn search_from_monsters(map: &[u8], size: (usize, usize)) -> DenseSearch {
+	let starts = (0..map.len()).filter(|&cell| map[cell] == b'M');
+	let moves = |cell: usize, _g: u64, out: &mut Frontier<_>| {
+		for next in neighbours(cell, size, &FOUR) {
+			if map[next] != b'#' {
+				out.push(next, 1);
+			}
+		}
+	};
+	let h = |_cell: usize| 0;
+	let is_goal = |_cell: usize| false;
+	let mut search = DenseSearch::new(map.len());
+	search.run(starts, moves, h, is_goal);
+	search
+}
 
 fn main() {
 	let mut input = Scanner::stdin();
@@ -20,38 +50,33 @@ fn main() {
 	let (map, [start]) = input.map((rows, cols), ".#AM", *b"A");
 	input.finish();
 
-	let around = |cell| neighbours(cell, (rows, cols), &FOUR).filter(|&next| map[next] != b'#');
-	let mut monsters = DenseSearch::new(map.len());
-	monsters.run(
-		(0..map.len()).filter(|&cell| map[cell] == b'M'),
-		|cell, _, out| around(cell).for_each(|next| out.push(next, 1)),
-		|_| 0,
-		|_| false,
-	);
-	let is_safe = |cell, time| monsters.cost(cell).map_or(true, |arrival| time < arrival);
-	let to_border = |cell: usize| {
+	let monsters = search_from_monsters(&map, (rows, cols));
+	let is_safe = |cell: usize, time: u64| match monsters.cost(cell) {
+		Some(arrival) => time < arrival,
+		None => true,
+	};
+	let moves = |cell: usize, g: u64, out: &mut Frontier<_>| {
+		for next in neighbours(cell, (rows, cols), &FOUR) {
+			if map[next] != b'#' && is_safe(next, g + 1) {
+				out.push(next, 1);
+			}
+		}
+	};
+	let h = |cell: usize| {
 		let (r, c) = (cell / cols, cell % cols);
 		r.min(rows - 1 - r).min(c).min(cols - 1 - c) as u64
 	};
-	let mut you = DenseSearch::new(map.len());
-	let exit = you.run(
-		[start],
-		|cell, g, out| {
-			around(cell).filter(|&next| is_safe(next, g + 1)).for_each(|next| out.push(next, 1))
-		},
-		to_border,
-		|cell| to_border(cell) == 0,
-	);
+	let is_goal = |cell: usize| h(cell) == 0;
 
-	let letter = |step: &[usize]| match step[1] as isize - step[0] as isize {
-		1 => 'R',
-		-1 => 'L',
-		gap if gap > 0 => 'D',
-		_ => 'U',
-	};
-	let moves = exit
-		.and_then(|exit| you.path(exit))
-		.map(|cells| cells.windows(2).map(letter).collect::<String>());
-	Printer::stdout()
-		.line(moves.map_or("NO".to_string(), |moves| format!("YES\n{}\n{}", moves.len(), moves)));
+	let mut search = DenseSearch::new(map.len());
+	let mut out = Printer::stdout();
+	match search.run([start], moves, h, is_goal) {
+		Some(exit) => {
+			let cells = search.path(exit).expect("the goal has a path");
+			let letters: String =
+				cells.windows(2).map(|pair| letter(pair[0], pair[1], cols)).collect();
+			out.line(format_args!("YES\n{}\n{}", letters.len(), letters));
+		}
+		None => out.line("NO"),
+	}
 }

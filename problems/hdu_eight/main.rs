@@ -1,15 +1,16 @@
-//! HDU 1043 Eight: solve thousands of 8-puzzles, with their moves.
+//! HDU 1043 Eight: solve thousands of 8-puzzles, and print their moves.
 //!
-//! Task: slide tiles into the blank `x` until the board reads `1 2 3 4 5 6 7 8 x`.
-//! Input: until its end, nine tokens a board (`1` to `8`, and `x`); up to 40,000 boards.
-//! Output: a line a board: the blank's moves in `udlr` (empty if solved), or `unsolvable`. Any
-//! solution is right, shortest or not.
+//! Task: a move slides a tile into the blank `x`. Make the board read `1 2 3 4 5 6 7 8 x`.
+//! Input: a board is nine tokens, which are `1` to `8` and `x`. Up to 40,000 boards follow each
+//! other until the input ends.
+//! Output: print one line for each board. It has the moves of the blank as the letters `udlr`, or
+//! the word `unsolvable`. It is empty for a solved board. A solution does not have to be shortest.
 //! Time limit: 5 s.
 //! Memory limit: 32 MB.
 //!
 //! State: the board.
-//! Heuristic: the exact distance, so it cannot overestimate. All boards share a goal, and one
-//! backward search from it costs as much as a few hundred runs of A*.
+//! Heuristic: the exact distance, from a look-up table. All boards have the same goal, so one
+//! backward search fills the table. It costs as much as a few hundred runs of A*.
 use astar_kit::eight_puzzle::EightTable;
 use astar_kit::scanner::{Printer, Scanner};
 
@@ -24,14 +25,19 @@ fn read_board(input: &mut Scanner) -> [u8; 9] {
 				[digit @ b'1'..=b'8'] => digit - b'0',
 				_ => return None,
 			};
-			Some(tile).filter(|tile| !board[..cell].contains(tile))
+			if board[..cell].contains(&tile) {
+				None
+			} else {
+				Some(tile)
+			}
 		});
 	}
 	board
 }
 
 fn main() {
-	let (mut input, mut boards) = (Scanner::stdin(), Vec::new());
+	let mut input = Scanner::stdin();
+	let mut boards = Vec::new();
 	while !input.at_end() {
 		if boards.len() == MAX_BOARDS {
 			input.fail(format!("expected at most {} boards", MAX_BOARDS));

@@ -1,12 +1,16 @@
-//! Luogu P1379 Eight Puzzle: the fewest slides to a spiral goal.
+//! Luogu P1379 Eight Puzzle: find the fewest slides to a goal that is a spiral.
 //!
-//! Task: slide tiles into the blank of a 3×3 board until it reads `123804765`.
-//! Input: one token of nine digits, row by row, `0` the blank. It may begin with 0.
-//! Output: the fewest moves; `-1` if the goal cannot be reached.
+//! Task: a move slides a tile into the blank of a 3×3 board. Make the board read `123804765`.
+//! Input: one token of nine digits lists the board row by row. The blank is `0`, and it may come
+//! first.
+//! Output: print the fewest moves, or `-1` if the goal cannot be reached.
+//! Time limit: 1 s, as contestants report.
+//! Memory limit: 125 MB, as contestants report.
 //!
-//! State: the board.
-//! Heuristic: the Manhattan sum with the blank left out. A move shifts one tile one step. This
-//! goal is in the other parity class from `123456780`, so parity is compared with the goal's.
+//! State: the board. This goal does not have the parity of `123456780`, so the parity of the start
+//! must be compared with the goal's own parity.
+//! Heuristic: the sum of the tiles' Manhattan distances, without the blank. A move takes one tile
+//! one step, so it lowers the sum by at most 1.
 use astar_kit::eight_puzzle;
 use astar_kit::scanner::{Printer, Scanner};
 
@@ -22,6 +26,8 @@ fn main() {
 	}
 	input.finish();
 
-	let moves = eight_puzzle::solve(&start, &[1, 2, 3, 8, 0, 4, 7, 6, 5]);
-	Printer::stdout().line(moves.map_or(-1, |moves| moves.len() as i64));
+	match eight_puzzle::solve(&start, &[1, 2, 3, 8, 0, 4, 7, 6, 5]) {
+		Some(moves) => Printer::stdout().line(moves.len()),
+		None => Printer::stdout().line(-1),
+	}
 }

@@ -1,28 +1,37 @@
 //! Luogu P2324 Knight Spirit: rearrange 24 knights in at most 15 moves.
 //!
 //! Task: on a 5×5 board, a piece jumps into the gap `*` by a knight's move. Reach the rows
-//! `11111`, `01111`, `00*11`, `00001`, `00000`.
-//! Input: a count (up to 10), then five rows of five for each board: `0`, `1` and one `*`.
-//! Output: a line a board: the fewest moves if 15 or fewer, else `-1`.
+//! `11111`, `01111`, `00*11`, `00001` and `00000`.
+//! Input: the first line has the number of boards (up to 10). Each board is five rows of five
+//! characters. They are `0`, `1` and one `*`.
+//! Output: print one line for each board. It has the fewest moves if 15 are enough, or else `-1`.
 //!
-//! State: the board, changed in place, with its count of misplaced pieces.
-//! Heuristic: the misplaced pieces. A move shifts one piece, so it mends at most one. The gap is
-//! not counted: the last move would mend two, and answers of 15 would be lost.
+//! State: the board, which is changed in place. It keeps its h up to date.
+//! Heuristic: the number of misplaced pieces. A move shifts one piece, so it fixes at most one.
+//! The gap must not be counted, because then the last move would fix two cells.
 use astar_kit::idastar::{idastar, Puzzle};
 use astar_kit::scanner::{Printer, Scanner};
 
 const GOAL: &[u8; 25] = b"111110111100*110000100000";
+const MAX_MOVES: u64 = 15;
+
+/// A move of the gap.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Jump {
+	from: usize,
+	to: usize,
+}
 
 struct Board<'a> {
 	cells: Vec<u8>,
 	gap: usize,
 	misplaced: u64,
-	jumps: &'a [Vec<usize>],
+	/// The cells that are a knight's move away from each cell.
+	landings: &'a [Vec<usize>],
 }
 
 impl Puzzle for Board<'_> {
-	/// Where the gap is, and where it goes.
-	type Move = (usize, usize);
+	type Move = Jump;
 
 	fn h(&self) -> u64 {
 		self.misplaced
@@ -32,12 +41,16 @@ impl Puzzle for Board<'_> {
 		self.cells == GOAL
 	}
 
-	fn moves(&self, last: Option<(usize, usize)>, out: &mut Vec<(usize, usize)>) {
-		let onward = self.jumps[self.gap].iter().filter(|&&to| last != Some((to, self.gap)));
-		out.extend(onward.map(|&to| (self.gap, to)));
+	fn moves(&self, last: Option<Jump>, out: &mut Vec<Jump>) {
+		for &to in &self.landings[self.gap] {
+			let undoes_last = last == Some(Jump { from: to, to: self.gap });
+			if !undoes_last {
+				out.push(Jump { from: self.gap, to });
+			}
+		}
 	}
 
-	fn make(&mut self, (from, to): (usize, usize)) -> u64 {
+	fn make(&mut self, Jump { from, to }: Jump) -> u64 {
 		let piece = self.cells[to];
 		self.misplaced += (piece != GOAL[from]) as u64;
 		self.misplaced -= (piece != GOAL[to]) as u64;
@@ -46,33 +59,43 @@ impl Puzzle for Board<'_> {
 		1
 	}
 
-	fn unmake(&mut self, (from, to): (usize, usize)) {
-		self.make((to, from));
+	fn unmake(&mut self, Jump { from, to }: Jump) {
+		self.make(Jump { from: to, to: from });
 	}
 }
 
-fn read_board<'a>(input: &mut Scanner, jumps: &'a [Vec<usize>]) -> Board<'a> {
-	let cells: Vec<u8> = (0..5).flat_map(|_| input.row("a row", 5, "01*").to_vec()).collect();
+fn landings_from(cell: usize) -> Vec<usize> {
+	let is_knight_move = |a: i32, b: i32| (a / 5 - b / 5).abs() * (a % 5 - b % 5).abs() == 2;
+	(0..25).filter(|&to| is_knight_move(cell as i32, to as i32)).collect()
+}
+
+fn read_board<'a>(input: &mut Scanner, landings: &'a [Vec<usize>]) -> Board<'a> {
+	let mut cells = Vec::new();
+	for _ in 0..5 {
+		cells.extend_from_slice(input.row("a row", 5, "01*"));
+	}
 	let gaps: Vec<usize> = (0..25).filter(|&cell| cells[cell] == b'*').collect();
 	if gaps.len() != 1 {
 		input.fail(format!("expected one * in the board, found {}", gaps.len()));
 	}
-	let misplaced = cells.iter().zip(GOAL).filter(|&(&cell, &goal)| cell != b'*' && cell != goal);
-	Board { misplaced: misplaced.count() as u64, cells, gap: gaps[0], jumps }
+	let gap = gaps[0];
+	let misplaced = (0..25).filter(|&cell| cell != gap && cells[cell] != GOAL[cell]).count() as u64;
+	Board { cells, gap, misplaced, landings }
 }
 
 fn main() {
-	let is_jump = |a: i32, b: i32| ((a / 5 - b / 5) * (a % 5 - b % 5)).abs() == 2;
-	let jumps_from = |a: i32| (0..25).filter(|&b| is_jump(a, b as i32)).collect();
-	let jumps: Vec<Vec<usize>> = (0..25).map(jumps_from).collect();
+	let landings: Vec<Vec<usize>> = (0..25).map(landings_from).collect();
 
 	let mut input = Scanner::stdin();
 	let count = input.int("the number of boards", 0..=1000);
-	let boards: Vec<Board> = (0..count).map(|_| read_board(&mut input, &jumps)).collect();
+	let boards: Vec<Board> = (0..count).map(|_| read_board(&mut input, &landings)).collect();
 	input.finish();
 
 	let mut out = Printer::stdout();
 	for mut board in boards {
-		out.line(idastar(&mut board, 15).map_or(-1, |plan| plan.cost as i64));
+		match idastar(&mut board, MAX_MOVES) {
+			Some(plan) => out.line(plan.cost),
+			None => out.line(-1),
+		}
 	}
 }

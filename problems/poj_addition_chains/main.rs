@@ -1,18 +1,22 @@
-//! POJ 2248 Addition Chains: reach n from 1 in the fewest additions.
+//! POJ 2248 Addition Chains: reach n from 1 with the fewest additions.
 //!
-//! Task: find a shortest ascending sequence from 1 to n in which each later number is the sum of
-//! two earlier ones, or twice one.
-//! Input: one n a line; a lone `0` ends the input. The judge's n is up to 100; this solution is
-//! made for up to 10,000.
-//! Output: a line for each: any shortest sequence.
+//! Task: find a shortest ascending sequence from 1 to n. Each later number must be the sum of two
+//! earlier ones, and the same one may be used twice.
+//! Input: each line has one n, and a line with `0` ends the input. The judge's n is up to 100. This
+//! solution is made for n up to 10,000.
+//! Output: print any shortest sequence for each n, on its own line.
+//! Time limit: 1 s, as contestants report.
+//! Memory limit: 64 MB, as contestants report.
 //!
 //! State: the chain so far. Below 12,509, some shortest chain always adds to its last number.
-//! Heuristic: the doublings that reach n, as no step does more. Unless they hit n exactly, some
-//! step is no doubling, and the most that it can do is to add the last two numbers at once.
+//! Heuristic: the number of doublings that reach n, because no step does more than double. If they
+//! do not hit n exactly, some step is not a doubling. At best it adds the last two numbers now. If
+//! the chain then falls short of n, one more step is needed.
 use astar_kit::idastar::{idastar, Puzzle};
 use astar_kit::scanner::{Printer, Scanner};
 
 const MAX_CASES: usize = 10_000;
+const MAX_N: u64 = 12_508;
 
 struct Chain {
 	numbers: Vec<u64>,
@@ -20,14 +24,11 @@ struct Chain {
 }
 
 impl Chain {
-	/// The numbers that can come next, largest first.
+	/// Lists the numbers that can come next, with the largest first.
 	fn sums(&self) -> impl Iterator<Item = u64> + '_ {
 		let last = self.numbers[self.numbers.len() - 1];
-		self.numbers
-			.iter()
-			.rev()
-			.map(move |earlier| last + earlier)
-			.filter(move |&sum| sum <= self.n)
+		let sums = self.numbers.iter().rev().map(move |earlier| last + earlier);
+		sums.filter(move |&sum| sum <= self.n)
 	}
 }
 
@@ -39,10 +40,18 @@ impl Puzzle for Chain {
 			[.., before, last] => (before, last),
 			_ => (1, 1),
 		};
+		// First double until the number has as many bits as n.
 		let mut doublings = (last.leading_zeros() - self.n.leading_zeros()) as u64;
-		doublings += (last << doublings < self.n) as u64;
-		let falls_short = last << doublings != self.n && (before + last) << doublings < 2 * self.n;
-		doublings + falls_short as u64
+		if (last << doublings) < self.n {
+			doublings += 1;
+		}
+		let is_exact = (last << doublings) == self.n;
+		let falls_short = ((before + last) << doublings) < 2 * self.n;
+		if !is_exact && falls_short {
+			doublings + 1
+		} else {
+			doublings
+		}
 	}
 
 	fn is_goal(&self) -> bool {
@@ -53,8 +62,9 @@ impl Puzzle for Chain {
 		out.extend(self.sums());
 	}
 
+	/// If a sum is too small to reach n within the budget, then so are all the later sums.
 	fn moves_within(&self, _last: Option<u64>, left: u64, out: &mut Vec<u64>) -> bool {
-		out.extend(self.sums().take_while(|sum| sum << (left - 1) >= self.n));
+		out.extend(self.sums().take_while(|sum| (sum << (left - 1)) >= self.n));
 		true
 	}
 
@@ -69,8 +79,13 @@ impl Puzzle for Chain {
 }
 
 fn main() {
-	let (mut input, mut targets) = (Scanner::stdin(), Vec::new());
-	while let n @ 1..=12_508 = input.int("n, or 0 to end", 0..=12_508) {
+	let mut input = Scanner::stdin();
+	let mut targets = Vec::new();
+	loop {
+		let n = input.int("n, or 0 to end", 0..=MAX_N);
+		if n == 0 {
+			break;
+		}
 		if targets.len() == MAX_CASES {
 			input.fail(format!("expected at most {} numbers", MAX_CASES));
 		}
@@ -80,7 +95,12 @@ fn main() {
 
 	let mut out = Printer::stdout();
 	for n in targets {
-		let plan = idastar(&mut Chain { numbers: vec![1], n }, n).expect("adding 1 gets there");
-		out.line(plan.moves.iter().fold("1".to_string(), |line, sum| format!("{} {}", line, sum)));
+		let mut chain = Chain { numbers: vec![1], n };
+		let plan = idastar(&mut chain, n).expect("adding 1 each time reaches n");
+		let mut line = String::from("1");
+		for sum in plan.moves {
+			line += &format!(" {}", sum);
+		}
+		out.line(line);
 	}
 }

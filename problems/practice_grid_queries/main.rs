@@ -1,45 +1,70 @@
-//! Practice grid queries: many shortest routes on one map, under three kinds of move.
+//! Practice grid queries: find many shortest routes on one map, with three kinds of move.
 //!
-//! Task: `4` allows steps up, down, left and right. `8` allows a king's moves at cost 1, even
-//! between two walls. `octile` allows a diagonal at cost √2 where both side cells are free.
-//! Input: `rows cols moves` (up to 1024×1024); the rows in `.` and `#`; `q`; then q lines
-//! `r1 c1 r2 c2`, 0-based.
-//! Output: a length a line, with six decimals for `octile`; `-1` for no way or an end on a wall.
+//! Task: the moves `4` are steps up, down, left and right. The moves `8` are those of a chess king.
+//! Each costs 1, and a diagonal may pass between two walls. With `octile`, a diagonal costs √2, and
+//! both cells beside it must be free.
+//! Input: the first line has `rows cols moves`, and the sides are up to 1024. Then come the rows of
+//! `.` (floor) and `#` (wall), and a line with `q`. Each of the next q lines has a query
+//! `r1 c1 r2 c2`. Rows and columns are counted from 0.
+//! Output: print the length for each query on its own line, with six decimal places for `octile`.
+//! Print `-1` if there is no route, or if an end is a wall.
 //!
 //! State: a cell.
-//! Heuristic: the length on an empty map (Manhattan, Chebyshev or octile). Walls only add to it.
+//! Heuristic: the length on an empty map, which is the Manhattan, Chebyshev or octile distance.
+//! Walls can only make a route longer.
 use astar_kit::grid_astar::{Grid, Moves};
 use astar_kit::jps::JumpGrid;
 use astar_kit::scanner::{Printer, Scanner};
 
+enum Rule {
+	UnitCost(Moves),
+	Octile,
+}
+
+fn read_cell(input: &mut Scanner, rows: usize, cols: usize) -> (usize, usize) {
+	let r = input.int("a row", 0..=rows - 1);
+	let c = input.int("a column", 0..=cols - 1);
+	(r, c)
+}
+
 fn main() {
 	let mut input = Scanner::stdin();
 	let (rows, cols) = input.grid_size();
-	let unit_moves = input.parse("the moves (4, 8 or octile)", |word| match word {
-		"4" => Some(Some(Moves::Four)),
-		"8" => Some(Some(Moves::Eight)),
-		"octile" => Some(None),
+	let rule = input.parse("the moves (4, 8 or octile)", |word| match word {
+		"4" => Some(Rule::UnitCost(Moves::Four)),
+		"8" => Some(Rule::UnitCost(Moves::Eight)),
+		"octile" => Some(Rule::Octile),
 		_ => None,
 	});
 	let (map, []) = input.map((rows, cols), ".#", []);
 	let count = input.int("the number of queries", 0..=1_000_000);
-	let mut cell = || (input.int("a row", 0..=rows - 1), input.int("a column", 0..=cols - 1));
-	let queries: Vec<_> = (0..count).map(|_| (cell(), cell())).collect();
+	let mut queries = Vec::with_capacity(count);
+	for _ in 0..count {
+		let start = read_cell(&mut input, rows, cols);
+		let goal = read_cell(&mut input, rows, cols);
+		queries.push((start, goal));
+	}
 	input.finish();
 
 	let is_free = move |r: usize, c: usize| map[r * cols + c] == b'.';
 	let mut out = Printer::stdout();
-	if let Some(moves) = unit_moves {
-		let mut grid = Grid::new(rows, cols, moves, is_free);
-		for (start, goal) in queries {
-			out.line(grid.distance(start, goal).map_or(-1, |steps| steps as i64));
+	match rule {
+		Rule::UnitCost(moves) => {
+			let mut grid = Grid::new(rows, cols, moves, is_free);
+			for (start, goal) in queries {
+				match grid.distance(start, goal) {
+					Some(steps) => out.line(steps),
+					None => out.line(-1),
+				}
+			}
 		}
-	} else {
-		let mut grid = JumpGrid::new(rows, cols, is_free);
-		for (start, goal) in queries {
-			match grid.distance(start, goal) {
-				Some(length) => out.line(format_args!("{:.6}", length)),
-				None => out.line(-1),
+		Rule::Octile => {
+			let mut grid = JumpGrid::new(rows, cols, is_free);
+			for (start, goal) in queries {
+				match grid.distance(start, goal) {
+					Some(length) => out.line(format_args!("{:.6}", length)),
+					None => out.line(-1),
+				}
 			}
 		}
 	}

@@ -1,11 +1,12 @@
-//! Practice maze: the fewest moves across a 0/1 matrix.
+//! Practice maze: find the fewest moves across a matrix of zeros and ones.
 //!
-//! Task: walk from the top left to the bottom right, by moves up, down, left and right.
-//! Input: `rows cols` (up to 1000 each), then the matrix as separate numbers: 0 free, 1 a wall.
-//! Output: the fewest moves; `-1` if there is no way or either end is a wall.
+//! Task: go from the top left to the bottom right by moves up, down, left and right.
+//! Input: the first line has `rows cols` (up to 1000 each). Then comes the matrix, as separate
+//! numbers. A free cell is 0, and a wall is 1.
+//! Output: print the fewest moves. Print `-1` if there is no route, or if an end is a wall.
 //!
 //! State: a cell.
-//! Heuristic: Manhattan distance. A move changes one coordinate by one, so no route is shorter.
+//! Heuristic: the Manhattan distance. A move changes one coordinate by 1, so no route is shorter.
 use astar_kit::grid_astar::{Grid, Moves};
 use astar_kit::scanner::{Printer, Scanner};
 
@@ -15,7 +16,10 @@ fn main() {
 	let map: Vec<u8> = input.matrix("a cell", (rows, cols), 0..=1);
 	input.finish();
 
-	let mut grid = Grid::new(rows, cols, Moves::Four, |r, c| map[r * cols + c] == 0);
-	let moves = grid.distance((0, 0), (rows - 1, cols - 1));
-	Printer::stdout().line(moves.map_or(-1, |moves| moves as i64));
+	let is_free = |r: usize, c: usize| map[r * cols + c] == 0;
+	let mut grid = Grid::new(rows, cols, Moves::Four, is_free);
+	match grid.distance((0, 0), (rows - 1, cols - 1)) {
+		Some(moves) => Printer::stdout().line(moves),
+		None => Printer::stdout().line(-1),
+	}
 }

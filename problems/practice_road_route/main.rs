@@ -1,19 +1,23 @@
-//! Practice road route: shortest drives on a real street map.
+//! Practice road route: find the shortest drives on a real street map.
 //!
-//! Task: snap each end of a trip to the nearest vertex by great circle (the lowest number on a
-//! tie), then find the shortest drive. Roads are one-way, and may be shorter than the map suggests.
-//! Input: `n m q`; n lines `latitude longitude` in degrees; m lines `u v metres`, 0-based, up to
-//! three decimals; q lines `lat1 lon1 lat2 lon2`. n up to 5000, m up to 15,000, q up to 200.
-//! Output: a line a query: metres with three decimals, or `-1`.
+//! Task: move each end of a trip to the nearest vertex, measured along the surface of the earth. On
+//! a tie, take the vertex with the lowest number. Then find the shortest drive. Roads are one-way,
+//! and a road may be shorter than the straight line between its ends.
+//! Input: the first line has `n m q` (up to 5000, 15,000 and 200). The next n lines have
+//! `latitude longitude`, in degrees. The next m lines have a road `u v metres`, with up to three
+//! decimal places. Vertices are numbered from 0. The last q lines have a trip `lat1 lon1 lat2 lon2`.
+//! Output: print the metres of each trip on its own line, with three decimal places. Print `-1` if
+//! there is no route.
 //!
 //! State: a vertex.
-//! Heuristic: the straight line to the goal, times the least ratio of any road's length to its own
-//! straight line. Every road is at least that ratio times its line, and the lines along a route
-//! add up to at least the direct one. Unscaled, it would overestimate on rounded lengths.
+//! Heuristic: the straight line to the goal, times the least ratio of a road's length to its own
+//! straight line. The lines along a route add up to at least the direct line. Without the ratio, h
+//! would overestimate when lengths are rounded down.
 use astar_kit::graph_astar::Graph;
 use astar_kit::scanner::{Printer, Scanner};
 
-/// A point on the unit sphere. A chord grows with its great circle, and needs no trigonometry.
+/// A point on the unit sphere. The nearest point by a straight line, or chord, is also the nearest
+/// along the surface.
 type Point = [f64; 3];
 
 fn read_point(input: &mut Scanner) -> Point {
@@ -29,7 +33,7 @@ fn chord(a: Point, b: Point) -> f64 {
 /// The whole input.
 struct RoadMap {
 	points: Vec<Point>,
-	/// (from, to, millimetres).
+	/// A road is (from, to, millimetres).
 	roads: Vec<(usize, usize, u64)>,
 	trips: Vec<(Point, Point)>,
 	least_ratio: f64,
@@ -41,23 +45,33 @@ impl RoadMap {
 		let m = input.int("the number of roads", 0..=1_000_000);
 		let q = input.int("the number of queries", 0..=10_000);
 		let points: Vec<Point> = (0..n).map(|_| read_point(&mut input)).collect();
-		let (mut roads, mut least_ratio) = (Vec::new(), f64::MAX);
+		let mut roads = Vec::new();
+		let mut least_ratio = f64::MAX;
 		for _ in 0..m {
-			let (u, v) = (input.int("a vertex", 0..=n - 1), input.int("a vertex", 0..=n - 1));
+			let u = input.int("a vertex", 0..=n - 1);
+			let v = input.int("a vertex", 0..=n - 1);
 			let length = input.decimal("a length in metres", 3, 0..=100_000_000);
-			// `min` passes over the NaN and the infinity of a road whose ends coincide.
+			// If a road's ends are the same point, its ratio is NaN or infinity, and `min` ignores it.
 			least_ratio = least_ratio.min(length as f64 / chord(points[u], points[v]));
 			roads.push((u, v, length));
 		}
 		let trips = (0..q).map(|_| (read_point(&mut input), read_point(&mut input))).collect();
 		input.finish();
-		// The margin covers float rounding.
+		// The small margin covers the rounding errors of floating-point numbers.
 		RoadMap { points, roads, trips, least_ratio: least_ratio * (1.0 - 1e-9) }
 	}
 
 	fn nearest(&self, point: Point) -> usize {
-		let gaps = self.points.iter().map(|&vertex| chord(vertex, point)).enumerate();
-		gaps.fold((0, f64::MAX), |best, next| if next.1 < best.1 { next } else { best }).0
+		let mut nearest = 0;
+		let mut least_chord = f64::MAX;
+		for (v, &place) in self.points.iter().enumerate() {
+			let length = chord(place, point);
+			if length < least_chord {
+				nearest = v;
+				least_chord = length;
+			}
+		}
+		nearest
 	}
 
 	fn h(&self, v: usize, goal: usize) -> u64 {
@@ -75,7 +89,10 @@ fn main() {
 	let mut out = Printer::stdout();
 	for &(from, to) in &map.trips {
 		let (start, goal) = (map.nearest(from), map.nearest(to));
-		let length = graph.distance(start, goal, |v| map.h(v, goal));
-		out.line(length.map_or("-1".to_string(), metres));
+		let h = |v: usize| map.h(v, goal);
+		match graph.distance(start, goal, h) {
+			Some(length) => out.line(metres(length)),
+			None => out.line(-1),
+		}
 	}
 }

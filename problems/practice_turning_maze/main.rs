@@ -1,17 +1,25 @@
-//! Practice turning maze: the cheapest drive where turns cost, and the cells on any such drive.
+//! Practice turning maze: find the cheapest drive when turns have a cost.
 //!
-//! Task: go from S to G, starting to face any side. A step ahead costs 1, and a quarter turn
-//! costs `turn`.
-//! Input: `rows cols turn` (up to 500, 500 and 10^6; turn may be 0); the rows in `.`, `#` (wall),
-//! one `S` and one `G`.
-//! Output: `-1`; or the least cost, and how many cells lie on at least one route of that cost, S
-//! and G included, on one line.
+//! Task: go from S to G. You may face any direction at the start. A step ahead costs 1, and a
+//! quarter turn costs `turn`. Also count the cells that lie on at least one cheapest route.
+//! Input: the first line has `rows cols turn` (up to 500, 500 and 10^6), and `turn` may be 0. Then
+//! come the rows of `.` (floor), `#` (wall), one `S` and one `G`.
+//! Output: print `-1` if there is no route. Otherwise print the least cost and the number of cells
+//! on one line. S and G are counted.
 //!
-//! State: a cell times four, plus a heading. A state is on a best route if its cost from S and the
-//! cost from G of its about-face add up to the best.
-//! Heuristic: 0, as the second search needs the first one's cost of every state, not of one route.
-use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, FOUR};
+//! State: a cell and a heading. A second search drives back from G. A state is on a cheapest route
+//! if its cost from S, plus the cost from G of the opposite heading, is the least cost.
+//! Heuristic: 0. The second search needs the first one's costs for many states, not for one route.
+use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, Step};
 use astar_kit::scanner::{Printer, Scanner};
+
+/// The headings in clockwise order. A state is `cell * 4 + heading`.
+const HEADINGS: [Step; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+
+/// Returns the state after some quarter turns to the right.
+fn turned(state: usize, quarters: usize) -> usize {
+	state / 4 * 4 + (state + quarters) % 4
+}
 
 fn main() {
 	let mut input = Scanner::stdin();
@@ -20,38 +28,40 @@ fn main() {
 	let (map, [start, goal]) = input.map(size, ".#SG", *b"SG");
 	input.finish();
 
-	// In `FOUR`, heading ^ 1 is the about-face, so ^ 2 and ^ 3 are the quarter turns.
-	let moves = |state: usize, out: &mut Frontier<_>| {
-		let heading = state % 4;
-		for ahead in
-			neighbours(state / 4, size, &FOUR[heading..=heading]).filter(|&cell| map[cell] != b'#')
-		{
-			out.push(ahead * 4 + heading, 1);
+	let moves = |state: usize, _g: u64, out: &mut Frontier<_>| {
+		let (cell, heading) = (state / 4, state % 4);
+		for ahead in neighbours(cell, size, &[HEADINGS[heading]]) {
+			if map[ahead] != b'#' {
+				out.push(ahead * 4 + heading, 1);
+			}
 		}
-		out.push(state ^ 2, turn);
-		out.push(state ^ 3, turn);
+		out.push(turned(state, 1), turn);
+		out.push(turned(state, 3), turn);
 	};
-	let (headings, h) = (|cell: usize| cell * 4..cell * 4 + 4, |_| 0);
-	let mut there = DenseSearch::new(map.len() * 4);
-	let end =
-		there.run(headings(start), |state, _, out| moves(state, out), h, |state| state / 4 == goal);
-	let best = match end.and_then(|end| there.cost(end)) {
-		Some(best) => best,
-		None => return Printer::stdout().line(-1),
+	let h = |_state: usize| 0;
+	let is_goal = |state: usize| state / 4 == goal;
+	let states_of = |cell: usize| cell * 4..cell * 4 + 4;
+
+	let mut from_start = DenseSearch::new(map.len() * 4);
+	let least_cost = match from_start.run(states_of(start), moves, h, is_goal) {
+		Some(end) => from_start.cost(end).expect("the goal has a cost"),
+		None => {
+			Printer::stdout().line(-1);
+			return;
+		}
 	};
 
-	let mut on_route = vec![false; map.len()];
-	DenseSearch::new(map.len() * 4).run(
-		headings(goal),
-		|state, g, out| {
-			if there.cost(state ^ 1).map(|cost| cost + g) == Some(best) {
-				on_route[state / 4] = true;
-				moves(state, out);
+	// The search back from G expands only the states that are on a cheapest route.
+	let mut is_on_route = vec![false; map.len()];
+	let moves_on_route = |state: usize, g: u64, out: &mut Frontier<_>| {
+		if let Some(cost) = from_start.cost(turned(state, 2)) {
+			if cost + g == least_cost {
+				is_on_route[state / 4] = true;
+				moves(state, g, out);
 			}
-		},
-		h,
-		|_| false,
-	);
-	let cells = on_route.iter().filter(|&&is_on| is_on).count();
-	Printer::stdout().line(format_args!("{} {}", best, cells));
+		}
+	};
+	DenseSearch::new(map.len() * 4).run(states_of(goal), moves_on_route, h, |_state| false);
+	let cells = is_on_route.iter().filter(|&&is_on| is_on).count();
+	Printer::stdout().line(format_args!("{} {}", least_cost, cells));
 }

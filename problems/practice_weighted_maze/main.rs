@@ -1,13 +1,14 @@
-//! Practice weighted maze: the cheapest way across a grid of entry costs.
+//! Practice weighted maze: find the cheapest route across a grid of costs.
 //!
-//! Task: walk from the top left to the bottom right by moves up, down, left and right, paying for
+//! Task: go from the top left to the bottom right by moves up, down, left and right. You pay for
 //! each cell that you enter. The first cell is not counted.
-//! Input: `rows cols` (up to 1000 each), then each cell's cost, 0 to 10^9, or `-1` for a wall.
-//! Output: the least total; `-1` if there is no way or either end is a wall.
+//! Input: the first line has `rows cols` (up to 1000 each). Then comes the cost of each cell, from 0
+//! to 10^9. A wall is `-1`.
+//! Output: print the least total cost. Print `-1` if there is no route, or if an end is a wall.
 //!
 //! State: a cell.
-//! Heuristic: Manhattan distance times the cheapest cell. At least that many cells remain to be
-//! entered, and none costs less. Plain Manhattan would overestimate where cells cost 0.
+//! Heuristic: the Manhattan distance times the lowest cost of a cell. At least that many cells must
+//! still be entered. The Manhattan distance alone would overestimate where cells cost 0.
 use astar_kit::scanner::{Printer, Scanner};
 use astar_kit::weighted_grid::{WeightedGrid, WeightedMoves};
 
@@ -22,6 +23,8 @@ fn main() {
 		cost => Some(cost as u64),
 	};
 	let mut grid = WeightedGrid::new(rows, cols, WeightedMoves::Four, entry_cost);
-	let cost = grid.distance((0, 0), (rows - 1, cols - 1));
-	Printer::stdout().line(cost.map_or(-1, |cost| cost as i64));
+	match grid.distance((0, 0), (rows - 1, cols - 1)) {
+		Some(cost) => Printer::stdout().line(cost),
+		None => Printer::stdout().line(-1),
+	}
 }

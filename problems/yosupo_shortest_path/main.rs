@@ -1,14 +1,15 @@
-//! Library Checker Shortest Path: one shortest path in a large graph, with its edges.
+//! Library Checker Shortest Path: find one shortest path in a large graph, and print its edges.
 //!
-//! Task: find a shortest path from s to t that repeats no vertex, in a directed graph.
-//! Input: `N M s t`; M lines `a b c`. 0-based; N and M up to 500,000; c from 0 to 10^9; s ≠ t.
-//! Output: `-1`; or `length edge_count`, then a line `u v` for each edge of any such path.
+//! Task: find a shortest path from s to t in a directed graph. It must not repeat a vertex.
+//! Input: the first line has `N M s t`, where N and M are up to 500,000 and s ≠ t. Each of the next M
+//! lines has an edge `a b c`, with a cost c from 0 to 10^9. Vertices are numbered from 0.
+//! Output: print `-1` if there is no path. Otherwise print the length and the number of edges on one
+//! line. Then print each edge of the path as `u v`, on its own line. Any shortest path is right.
 //! Time limit: 5 s.
 //! Memory limit: 1024 MB.
 //!
 //! State: a vertex.
-//! Heuristic: 0, since nothing is known about the graph. That never overestimates, and makes A*
-//! Dijkstra's algorithm.
+//! Heuristic: 0, because nothing is known about the graph. With this h, A* is Dijkstra's algorithm.
 use astar_kit::graph_astar::Graph;
 use astar_kit::scanner::{Printer, Scanner};
 
@@ -21,14 +22,16 @@ fn main() {
 	let mut graph = Graph::new(n, &input.edges(m, 0..=n - 1, 0..=10_000_000_000));
 	input.finish();
 
+	let h = |_v: usize| 0;
 	let mut out = Printer::stdout();
-	let path = match graph.path(s, t, |_| 0) {
-		Some(path) => path,
-		None => return out.line(-1),
-	};
-	out.line(format_args!("{} {}", path.cost, path.vertices.len() - 1));
-	for edge in path.vertices.windows(2) {
-		out.int(edge[0] as u64, ' ');
-		out.int(edge[1] as u64, '\n');
+	match graph.path(s, t, h) {
+		Some(path) => {
+			out.line(format_args!("{} {}", path.cost, path.vertices.len() - 1));
+			for edge in path.vertices.windows(2) {
+				out.int(edge[0] as u64, ' ');
+				out.int(edge[1] as u64, '\n');
+			}
+		}
+		None => out.line(-1),
 	}
 }
