@@ -11,13 +11,14 @@ pub const HTML: Format = Format {
 /// The page runs all four searches again after each stroke.
 const MAX_SIDE: usize = 600;
 /// Each script comes after those that it imports.
-const SCRIPTS: [&str; 23] = [
+const SCRIPTS: [&str; 24] = [
 	include_str!("scripts/page.js"),
 	include_str!("scripts/map.js"),
 	include_str!("scripts/rules.js"),
 	include_str!("scripts/heap.js"),
 	include_str!("scripts/search.js"),
 	include_str!("scripts/remember.js"),
+	include_str!("scripts/map_lines.js"),
 	include_str!("scripts/map_rows.js"),
 	include_str!("scripts/map_file.js"),
 	include_str!("scripts/state.js"),

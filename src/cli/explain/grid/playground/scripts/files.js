@@ -1,7 +1,8 @@
 // The buttons that make, clear, save and load maps.
 import { editDrawing, isSameDrawing, replaceDrawing } from "./history.js";
 import { emptyMap, withoutWalls } from "./map.js";
-import { MapFileError, readMapFile, writeMapFile } from "./map_file.js";
+import { readMapFile, writeMapFile } from "./map_file.js";
+import { MapFileError } from "./map_lines.js";
 import { MAX_SIDE, byId } from "./page.js";
 import { heuristicOf, matchingHeuristic } from "./rules.js";
 import { countOf } from "./sentences.js";

@@ -1,6 +1,7 @@
 // A map file has setting lines such as `moves 8`, and then the rows of the map.
 import { FLOOR, WALL, WATER, isInside, nameOfCell } from "./map.js";
-import { MapFileError, readMovingAi, readRows } from "./map_rows.js";
+import { MapFileError, linesOf } from "./map_lines.js";
+import { readMovingAi, readRows } from "./map_rows.js";
 import { HEURISTICS, MOVES } from "./rules.js";
 
 const SETTING_NAMES = ["moves", "heuristic", "from", "to"];
@@ -63,10 +64,7 @@ export function readMapFile(name, fileText) {
 	if (fileText.includes("\0") || fileText.includes("\ufffd")) {
 		throw new MapFileError("The file is not UTF-8 text.");
 	}
-	const lines = fileText.split(/\r\n?|\n/)
-		.map((text, index) => ({ number: index + 1, text }))
-		.filter(line => line.text.trim() !== "");
-	const { settings, rows } = splitSettings(lines);
+	const { settings, rows } = splitSettings(linesOf(fileText));
 	const isMovingAi = /^\s*type\b/.test(rows[0]?.text ?? "");
 	const { map, notes } = isMovingAi ? { map: readMovingAi(rows), notes: [] } : readRows(rows);
 

@@ -1,20 +1,13 @@
 // Reads the rows of a map in the forms that `explain grid` accepts.
-// A line is { number, text }, and blank lines have been left out.
 import { FLOOR, WALL, WATER } from "./map.js";
+import { MapFileError, checkCommas, marksOf, splitAtBrackets, wordsOf } from "./map_lines.js";
 import { MAX_SIDE } from "./page.js";
-
-/** Its message is a sentence for the user. */
-export class MapFileError extends Error {}
 
 const TEXT_MARKS = { ".": FLOOR, "#": WALL, "~": WATER, "S": FLOOR, "G": FLOOR, "A": FLOOR, "B": FLOOR, "E": FLOOR };
 const TEXT_ENDPOINTS = { S: "start", A: "start", G: "goal", B: "goal", E: "goal" };
 const MATRIX_MARKS = { 0: FLOOR, 1: WALL };
 const MOVING_AI_MARKS = { ".": FLOOR, "G": FLOOR, "S": FLOOR, "@": WALL, "O": WALL, "T": WALL, "W": WATER };
 const SPACES_HINT = 'Spaces are not cells, so write floor as ".".';
-
-function marksOf(line) {
-	return line.text.replace(/\s/g, "");
-}
 
 /** An endpoint that the rows do not mark is null. */
 function readCells(lines, terrainOf, endpointOf, hint) {
@@ -28,6 +21,7 @@ function readCells(lines, terrainOf, endpointOf, hint) {
 	}
 	const map = { rows, cols, cells: new Uint8Array(rows * cols), start: null, goal: null };
 	for (const [row, line] of lines.entries()) {
+		checkCommas(line);
 		const marks = [...marksOf(line)];
 		const unknown = marks.find(mark => terrainOf[mark] === undefined);
 		if (unknown !== undefined) {
@@ -69,7 +63,7 @@ export function readMovingAi(lines) {
 
 /** The first line as `rows cols`, unless it is a matrix's row of two cells. */
 function statedSize(lines) {
-	const numbers = /^\s*(\d+)\s+(\d+)\s*$/.exec(lines[0]?.text ?? "");
+	const numbers = lines.length === 0 ? null : /^(\d+) (\d+)$/.exec(wordsOf(lines[0]).join(" "));
 	if (numbers === null) {
 		return null;
 	}
@@ -95,14 +89,18 @@ function checkSpaces(lines) {
 
 /** Reads a text map or a matrix of 0 and 1. Returns { map, notes }. */
 export function readRows(lines) {
-	const size = statedSize(lines);
-	const rows = size === null ? lines : lines.slice(1);
+	const hasBrackets = lines.some(line => /[[{]/.test(line.text));
+	const allRows = (hasBrackets ? splitAtBrackets(lines) : lines).filter(line => marksOf(line) !== "");
+	const size = statedSize(allRows);
+	const rows = size === null ? allRows : allRows.slice(1);
 	if (rows.length > 0 && /^[01]/.test(marksOf(rows[0]))) {
 		const matrix = readCells(rows, MATRIX_MARKS, {}, "");
 		checkStatedSize(matrix, size, "");
 		return { map: { ...matrix, start: 0, goal: matrix.cells.length - 1 }, notes: [] };
 	}
-	const hasSpaces = rows.some(line => line.text.includes(" "));
+	// Where commas or brackets separate the cells, a space cannot mean floor.
+	const hasCommas = lines.some(line => line.text.includes(","));
+	const hasSpaces = !hasBrackets && !hasCommas && rows.some(line => line.text.includes(" "));
 	const hint = hasSpaces ? ` ${SPACES_HINT}` : "";
 	const map = readCells(rows, TEXT_MARKS, TEXT_ENDPOINTS, hint);
 	checkStatedSize(map, size, hint);
