@@ -102,7 +102,9 @@ impl Browser {
 
 	/// Returns the page's message about the file.
 	pub fn load(&mut self, name: &str, content: &str) -> String {
-		let file = write(&self.folder, name, content.replace('/', "\n"));
+		// Among the downloads, the file could be mistaken for a saved map.
+		let folder = Scratch::new().unwrap();
+		let file = write(&folder, name, content.replace('/', "\n"));
 		self.property("message", "textContent = ''");
 		self.choose_file("file", &file);
 		self.wait_until(|browser| !browser.text("message").is_empty());
