@@ -3,8 +3,9 @@ use super::program::{Ending, Limits, Program, Run};
 use super::tolerance::are_close;
 use crate::cases::Case;
 use crate::console::Stop;
-use crate::parts::checking::{same_tokens, tokens_agree, Checked, Checker};
+use crate::parts::checking::{same_tokens, tokens_agree, Checked, Checker, BAD_CASE};
 use crate::text::clip;
+use std::ffi::OsString;
 use std::process::ExitStatus;
 
 pub enum Comparison {
@@ -23,30 +24,48 @@ pub struct Tokens {
 
 impl Comparison {
 	pub fn compare(&self, case: &Case, expected: &str, run: &Run) -> Result<Checked, Stop> {
-		let (checker, limits) = match self {
+		match self {
+			Comparison::Checker(checker, limits) => {
+				ask(checker, *limits, case, &run.files_with(expected)?)
+			}
 			Comparison::Tokens(tokens) => {
-				return Ok(tokens.compare(&case.input, expected, &run.stdout))
+				match tokens.compare(&case.input, expected, &run.stdout) {
+					Err(fault) if fault.contains(BAD_CASE) => Err(checker_failure(
+						case,
+						"The input or the answer is not valid for this problem.",
+					)),
+					checked => Ok(checked),
+				}
 			}
-			Comparison::Checker(checker, limits) => (checker, *limits),
-		};
-		let checking = checker.run(&run.files_with(expected)?, "", limits, 0)?;
-		let lines = checking.stdout.lines().chain(checking.stderr.lines());
-		let said = lines.filter(|line| !line.is_empty() && !line.starts_with("note: "));
-		let said: Vec<String> = said.take(3).map(clip).collect();
-		let said =
-			if said.is_empty() { String::new() } else { format!(" It said: {}", said.join(" ")) };
-		match checking.usage.ending {
-			Ending::Finished => Ok(Ok(None)),
-			Ending::Crashed(status) if is_rejection(status) => {
-				Ok(Err(format!("The checker rejected the output, with {status}.{said}")))
-			}
-			_ => Err(Stop::Refused(format!(
-				"The checker failed on case {}, so your solution has no verdict. {}{said}",
-				case.name,
-				checking.usage.describe(limits)
-			))),
 		}
 	}
+}
+
+/// Runs the user's checker.
+fn ask(
+	checker: &Program,
+	limits: Limits,
+	case: &Case,
+	files: &[OsString],
+) -> Result<Checked, Stop> {
+	let checking = checker.run(files, "", limits, 0)?;
+	let lines = checking.stdout.lines().chain(checking.stderr.lines());
+	let said = lines.filter(|line| !line.is_empty() && !line.starts_with("note: "));
+	let said: Vec<String> = said.take(3).map(clip).collect();
+	let said =
+		if said.is_empty() { String::new() } else { format!(" It said: {}", said.join(" ")) };
+	match checking.usage.ending {
+		Ending::Finished => Ok(Ok(None)),
+		Ending::Crashed(status) if is_rejection(status) => {
+			Ok(Err(format!("The checker rejected the output, with {status}.{said}")))
+		}
+		_ => Err(checker_failure(case, &(checking.usage.describe(limits) + &said))),
+	}
+}
+
+fn checker_failure(case: &Case, cause: &str) -> Stop {
+	let name = &case.name;
+	format!("The checker failed on case {name}, so your solution has no verdict. {cause}").into()
 }
 
 /// Whether a checker that did not accept means "wrong answer", and has not failed by itself.

@@ -34,6 +34,14 @@ fn a_script_is_a_program() {
 }
 
 #[test]
+#[cfg(windows)]
+fn a_batch_file_is_a_program() {
+	let files = [("seven.bat", "@echo 7\r\n"), ("1.in", ""), ("1.out", "7")];
+	let ran = call_in(&Scratch::new().unwrap(), "test seven.bat --samples .", &files);
+	assert_eq!(verdicts(&ran), "AC", "{ran:?}");
+}
+
+#[test]
 fn another_file_is_rust_code_or_is_refused() {
 	let folder = Scratch::new().unwrap();
 	let files = [("a.txt", ECHO), ("a.cpp", "int main() {}"), ("1.in", "7"), ("1.out", "7")];

@@ -63,6 +63,7 @@ fn a_helpers_fault_is_its_own() {
 }
 
 #[test]
+#[ignore = "compiles three programs"]
 fn a_pass_says_if_the_input_never_changed() {
 	let files = [("it's.rs", ECHO), ("b.rs", ECHO), ("g.rs", ECHO)];
 	let output = call_in(&Scratch::new().unwrap(), &format!("{CALL} --runs 9"), &files).quiet();

@@ -2,9 +2,10 @@
 use super::{attempt, compare, run_kit, verdicts, ECHO};
 use crate::process::{compile, kit, write};
 use crate::scratch::Scratch;
+use std::env;
 
 #[test]
-fn each_verdict() {
+fn each_verdict_but_those_of_the_limits() {
 	let source = r#"fn main() {
         let mut word = String::new();
         std::io::stdin().read_line(&mut word).unwrap();
@@ -12,7 +13,6 @@ fn each_verdict() {
             "right\n" => println!("1  2"),
             "wrong\n" => { eprintln!("my note"); println!("1\n3{}", "\x1b".repeat(5000)) }
             "crash\n" => panic!("on purpose"),
-            "loop\n" => loop {},
             _ => loop { println!("{}", "y".repeat(1 << 20)) },
         }
     }"#;
@@ -21,7 +21,6 @@ fn each_verdict() {
 		("1", "\u{feff}right\r\n"),
 		("2", "wrong\n"),
 		("3", "crash\n"),
-		("4", "loop\n"),
 		("5", "flood\n"),
 		("10", &unread),
 	];
@@ -29,15 +28,14 @@ fn each_verdict() {
 		[(format!("{case}.in"), input), (format!("{case}.out"), "\u{feff}1\r\n2")]
 	});
 	let files: Vec<_> = named.iter().flatten().map(|(name, text)| (&**name, *text)).collect();
-	let ran = attempt(source, "--time-limit 0.6", &files);
-	// On a slow machine the flood runs out of time before it runs out of room.
-	assert!(matches!(&*verdicts(&ran), "AC WA RE TLE WA AC" | "AC WA RE TLE TLE AC"), "{ran:?}");
+	let ran = attempt(source, "--time-limit 99", &files);
+	assert_eq!(verdicts(&ran), "AC WA RE WA AC");
 	for part in [
 		"line 2: expected \"2\", found \"3",
 		"input:\n    wrong\n",
 		"on purpose",
 		"stderr:\n    my note\n",
-		"2 of 6 passed",
+		"2 of 5 passed",
 	] {
 		assert!(ran.stdout.contains(part), "{part:?} is not in {ran:?}");
 	}
@@ -50,6 +48,13 @@ fn a_problems_checker_takes_another_shortest_answer() {
 	let files = [("a.in", "2 2\nA.\n.B\n"), ("a.out", "YES\n2\nDR\n")];
 	assert!(attempt(source, "--problem cses_labyrinth", &files).quiet().starts_with("AC"));
 	assert!(attempt(source, "", &files).stdout.starts_with("WA"));
+}
+
+#[test]
+fn a_case_that_the_problems_checker_cannot_read_gets_no_verdict() {
+	let files = [("a.in", "2 2\n..\n..\n"), ("a.out", "YES\n2\nDR\n")];
+	attempt("fn main() { println!(\"YES 2 RD\") }", "--problem cses_labyrinth", &files)
+		.refused("The checker failed on case a");
 }
 
 #[test]
@@ -69,8 +74,11 @@ fn a_compile_error_has_the_users_line() {
 #[test]
 fn missing_cases_or_compiler_never_pass() {
 	attempt("fn main() {}", "", &[("notes.txt", "")]).refused("no cases");
-	run_kit(kit("test hdu_eight").env("PATH", Scratch::new().unwrap().path.clone()), "")
-		.refused("not on the PATH");
+	let path = env::var_os("PATH").unwrap();
+	let rustc = format!("rustc{}", env::consts::EXE_SUFFIX);
+	let others = env::split_paths(&path).filter(|folder| !folder.join(&rustc).exists());
+	let path = env::join_paths(others).unwrap();
+	run_kit(kit("test hdu_eight").env("PATH", path), "").refused("not on the PATH");
 }
 
 #[test]

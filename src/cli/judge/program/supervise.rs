@@ -44,7 +44,7 @@ pub fn supervise(
 		if stopped_for.is_none() {
 			let is_late =
 				limits.is_some_and(|it| started.elapsed().as_secs_f64() > it.real_seconds());
-			stopped_for = excess(&mut process, started, limits, &streams);
+			stopped_for = excess(&process, started, limits, &streams);
 			if is_late && stopped_for.is_none() {
 				stopped_for = Some(Ending::Stalled);
 			}
@@ -61,7 +61,7 @@ pub fn supervise(
 	}
 
 	let by_itself = if status.success() { Ending::Finished } else { Ending::Crashed(status) };
-	let ending = match (stopped_for, excess(&mut process, started, limits, &streams)) {
+	let ending = match (stopped_for, excess(&process, started, limits, &streams)) {
 		// Only now may we learn that it was working, and not waiting.
 		(Some(Ending::Stalled), Some(Ending::OutOfTime)) => Ending::OutOfTime,
 		(earlier, now) => earlier.or(now).unwrap_or(by_itself),
@@ -75,7 +75,7 @@ pub fn supervise(
 
 /// The limit that the process has gone over, as far as we know.
 fn excess(
-	process: &mut Process,
+	process: &Process,
 	started: Instant,
 	limits: Option<Limits>,
 	streams: &Streams,

@@ -1,6 +1,8 @@
 //! What the operating system must do for a judge: limits, CPU time, peak memory and signals.
 
 #[cfg(all(unix, target_pointer_width = "64"))]
+mod procfs;
+#[cfg(all(unix, target_pointer_width = "64"))]
 mod signals;
 #[cfg(all(unix, target_pointer_width = "64"))]
 mod unix;

@@ -52,7 +52,7 @@ impl Process {
 		None
 	}
 
-	pub fn peak(&mut self) -> Option<u64> {
+	pub fn peak(&self) -> Option<u64> {
 		None
 	}
 

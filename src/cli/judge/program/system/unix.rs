@@ -1,11 +1,12 @@
 //! Processes on 64-bit Unix, where these constants and layouts are the same everywhere.
+use super::procfs;
 use super::signals::{PauseCatcher, SIGCONT, SIGKILL, SIGSTOP};
 use super::LEAST_STACK_MB;
 use crate::judge::program::limits::Limits;
+use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
-use std::{fs, io};
 
 const RLIMIT_CPU: i32 = 0;
 const RLIMIT_STACK: i32 = 3;
@@ -56,7 +57,7 @@ pub fn unenforced() -> Vec<String> {
 	if stack < LEAST_STACK_MB {
 		lacks.push(format!("On this system, the stack can have only {stack} MB."));
 	}
-	if peak_so_far("self").is_none() {
+	if procfs::own_peak().is_none() {
 		lacks.push("On this system, memory is checked only after a program ends.".to_string());
 	}
 	lacks
@@ -105,8 +106,8 @@ impl Process {
 			is_apart,
 			has_ended: false,
 			cpu_time: Duration::ZERO,
-			peak: peak_so_far(&pid.to_string()),
-			inherited: peak_so_far("self"),
+			peak: procfs::peak(pid),
+			inherited: procfs::own_peak(),
 			pauses,
 		})
 	}
@@ -116,11 +117,15 @@ impl Process {
 		let mut usage = ResourceUsage::default();
 		// SAFETY: both pointers are to live values of the sizes that the call writes.
 		match unsafe { wait4(self.pid, &mut status, WNOHANG, &mut usage) } {
-			0 => return Ok(None),
+			0 => {
+				self.measure();
+				return Ok(None);
+			}
 			-1 => return Err(io::Error::last_os_error()),
 			_ => self.has_ended = true,
 		}
-		self.cpu_time = usage.user_time.duration() + usage.system_time.duration();
+		let cpu_time = usage.user_time.duration() + usage.system_time.duration();
+		self.cpu_time = self.cpu_time.max(cpu_time);
 		let reported = Some(usage.max_rss * MAX_RSS_UNIT);
 		if reported > self.inherited {
 			self.peak = self.peak.max(reported);
@@ -130,16 +135,22 @@ impl Process {
 		Ok(Some(ExitStatus::from_raw(status)))
 	}
 
-	/// It counts the programs that this one has waited for. It is zero until the process ends,
-	/// so it is `RLIMIT_CPU` that stops an endless loop.
+	/// A script starts other programs, so we measure them too.
+	fn measure(&mut self) {
+		let mut cpu_time = Duration::ZERO;
+		for pid in procfs::family(self.pid) {
+			cpu_time += procfs::cpu_time(pid).unwrap_or_default();
+			self.peak = self.peak.max(procfs::peak(pid));
+		}
+		self.cpu_time = self.cpu_time.max(cpu_time);
+	}
+
+	/// Without Linux's `/proc`, it is zero until the process ends.
 	pub fn cpu_time(&self) -> Option<Duration> {
 		Some(self.cpu_time)
 	}
 
-	pub fn peak(&mut self) -> Option<u64> {
-		if !self.has_ended {
-			self.peak = self.peak.max(family_peak(self.pid));
-		}
+	pub fn peak(&self) -> Option<u64> {
 		self.peak
 	}
 
@@ -176,8 +187,9 @@ fn resource_limits(limits: Limits) -> Vec<(i32, [u64; 2])> {
 	let largest = largest_stack();
 	let mut resources = vec![(RLIMIT_STACK, [stack.min(largest), largest])];
 	if limits.seconds.amount.is_finite() {
-		// The system counts roughly. With this margin, a program that it kills is over our limit.
-		let seconds = (limits.seconds.amount * 1.1 + 0.3).ceil() as u64;
+		// This ends an endless loop where we cannot watch the CPU time. The system counts
+		// roughly, so the margin makes sure that a program which it kills is over our limit.
+		let seconds = (limits.seconds.amount * 1.5 + 0.5).ceil() as u64;
 		resources.push((RLIMIT_CPU, [seconds, seconds]));
 	}
 	resources
@@ -188,23 +200,4 @@ fn largest_stack() -> u64 {
 	// SAFETY: the pointer is to a live array of the size that the call writes.
 	unsafe { getrlimit(RLIMIT_STACK, &mut limits) };
 	limits[1]
-}
-
-/// In bytes, as Linux shows it.
-fn peak_so_far(process: &str) -> Option<u64> {
-	let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-	let kilobytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
-	Some(kilobytes.parse::<u64>().ok()? << 10)
-}
-
-/// The largest peak of a process and of those under it, because a script starts other programs.
-fn family_peak(pid: i32) -> Option<u64> {
-	let mut peak = None;
-	let mut family = vec![pid.to_string()];
-	while let Some(pid) = family.pop() {
-		peak = peak.max(peak_so_far(&pid));
-		let children = fs::read_to_string(format!("/proc/{pid}/task/{pid}/children"));
-		family.extend(children.unwrap_or_default().split_whitespace().map(String::from));
-	}
-	peak
 }
