@@ -27,6 +27,16 @@ pub const RECIPES: &[Recipe] = &[
 		make: |_| rows(&[5, 3, 8, 7, 2, 1, 0, 4, 9, 6, 11, 12, 13, 14, 15, 10], 4),
 	},
 	Recipe {
+		name: "found_twice",
+		purpose: "A* first finds a board by a longer way, and must improve it",
+		make: |_| rows(&[2, 6, 3, 4, 5, 10, 1, 8, 13, 0, 7, 15, 14, 9, 12, 11], 4),
+	},
+	Recipe {
+		name: "pushed_twice",
+		purpose: "A* improves a board that is already in the heap, and must push it again",
+		make: |_| rows(&[2, 4, 3, 6, 1, 5, 15, 7, 9, 10, 8, 11, 13, 0, 14, 12], 4),
+	},
+	Recipe {
 		name: "deep",
 		purpose: "too deep for a breadth-first search",
 		make: |rng| input(rng, 36),

@@ -52,6 +52,14 @@ pub const RECIPES: &[Recipe] = &[
 		make: |_| input(&[grid(), vec![(0, 4)]].concat(), &unsolvable_twin(&in_order(9))),
 	},
 	Recipe {
+		name: "found_twice",
+		purpose: "A* first finds a board by a longer way, and must improve it",
+		make: |_| {
+			let edges = "4 5/7 9/1 8/1 6/3 6/2 8/3 7/2 4/5 8/8 9/5 7";
+			format!("11\n{}6 9 1 2 7 3 4 5\n", lines(edges.split('/')))
+		},
+	},
+	Recipe {
 		name: "eight_puzzle",
 		purpose: "the ordinary 8-puzzle's farthest board, 31 moves away",
 		make: |_| input(&grid(), &[8, 6, 7, 2, 5, 4, 3, 0, 1]),

@@ -42,12 +42,22 @@ pub const RECIPES: &[Recipe] = &[
 		make: |_| input(Map::drawn("##S/G##")),
 	},
 	Recipe {
+		name: "pushed_twice",
+		purpose: "A* improves a cell that is already in the heap, and must push it again",
+		make: |_| input(Map::drawn("S..##.#/......./.....#G")),
+	},
+	Recipe {
 		name: "every_letter",
 		purpose: "the route needs all 26 letters in turn",
 		make: |_| {
 			let rooms = LETTERS.iter().map(|&letter| format!("{0}#{0}", letter as char));
 			input(Map::drawn(&format!("S{}G", rooms.collect::<String>())))
 		},
+	},
+	Recipe {
+		name: "late_detour",
+		purpose: "a slightly shorter way starts with a detour, so h must not be even 1% too large",
+		make: |_| input(maps::late_detour(2000)),
 	},
 	Recipe {
 		name: "few_letters",

@@ -58,6 +58,11 @@ pub const RECIPES: &[Recipe] = &[
 		make: |rng| input(chain(rng, 61, 2, 7..=7), 10, rng),
 	},
 	Recipe {
+		name: "nested_detours",
+		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
+		make: |rng| input(graphs::nested_detours(DEAREST).reversed(), 10, rng),
+	},
+	Recipe {
 		name: "long_ring",
 		purpose: "ten laps of a long ring: prices past 10^14",
 		make: |rng| input(ring(rng, 50_000, 50_000, DEAREST - 9..=DEAREST), 10, rng),
@@ -76,6 +81,11 @@ pub const RECIPES: &[Recipe] = &[
 		name: "hub_backward",
 		purpose: "a hub whose price keeps falling, for a search from city n",
 		make: |rng| input(broom(rng, 200_000, DEAREST).reversed(), 2, rng),
+	},
+	Recipe {
+		name: "hub_and_decoy",
+		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
+		make: |rng| input(graphs::broom_with_decoy(rng, 200_000, DEAREST).reversed(), 2, rng),
 	},
 	Recipe {
 		name: "corridor",

@@ -27,6 +27,14 @@ pub fn tiny(rng: &mut Rng) -> String {
 	}
 }
 
+/// The last route has two flights. It is found last, because its second flight is the cheapest.
+fn tie_after_zero(rng: &mut Rng) -> Graph {
+	let mut graph = counted_routes(rng, MODULUS);
+	graph.edges.iter_mut().for_each(|edge| edge.2 *= 2);
+	let (city, stop, price) = (graph.t, graph.n, 2 * graph.t as u64);
+	Graph { n: stop + 1, ..graph }.plus([(0, stop, price - 1), (stop, city, 1)]).extended(1)
+}
+
 pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "beaten_ties",
@@ -54,9 +62,19 @@ pub const RECIPES: &[Recipe] = &[
 		make: |rng| input(counted_routes(rng, MODULUS).extended(1).extended(1), rng),
 	},
 	Recipe {
+		name: "tie_after_zero",
+		purpose: "a city has 10^9 + 7 routes, so its count is 0, and then one more route ties with them",
+		make: |rng| input(tie_after_zero(rng), rng),
+	},
+	Recipe {
 		name: "huge_count",
 		purpose: "7^199 routes: the count must be reduced at every step",
 		make: |rng| input(chain(rng, 200, 7, 3..=3), rng),
+	},
+	Recipe {
+		name: "nested_detours",
+		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
+		make: |rng| input(graphs::nested_detours(DEAREST).extended(DEAREST), rng),
 	},
 	Recipe {
 		name: "longest_route",
@@ -83,6 +101,11 @@ pub const RECIPES: &[Recipe] = &[
 		name: "hub",
 		purpose: "a hub whose price keeps falling: expanding it each time is quadratic",
 		make: |rng| input(broom(rng, 200_000, DEAREST), rng),
+	},
+	Recipe {
+		name: "hub_and_decoy",
+		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
+		make: |rng| input(graphs::broom_with_decoy(rng, 200_000, DEAREST), rng),
 	},
 	Recipe {
 		name: "corridor",

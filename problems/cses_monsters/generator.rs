@@ -79,6 +79,15 @@ pub const RECIPES: &[Recipe] = &[
 		make: |_| input(Map::drawn("M.#####/#.S..../#######")),
 	},
 	Recipe {
+		name: "found_twice",
+		purpose: "only a shortest way is safe, and A* first finds one of its cells by a longer way",
+		make: |_| {
+			let upper = "......##./..#.....#/......S../.#..#..../...#.#.#.";
+			let lower = "..#....../M#....#../...#.#.../.#.....G#";
+			input(fenced(Map::drawn(&format!("{upper}/{lower}"))))
+		},
+	},
+	Recipe {
 		name: "open_field",
 		purpose: "countless ways out: a cell must join the queue only once",
 		make: |_| input(fenced(open((40, 30)))),

@@ -32,6 +32,16 @@ pub const RECIPES: &[Recipe] = &[
 		purpose: "a swap moves two numbers, so the whole Manhattan sum overestimates",
 		make: |_| rows(&[7, 8, 1, 4, 5, 3, 9, 6, 2], 3),
 	},
+	Recipe {
+		name: "found_twice",
+		purpose: "A* first finds a grid by a longer way, and must improve it",
+		make: |_| rows(&[2, 9, 3, 5, 8, 7, 4, 1, 6], 3),
+	},
+	Recipe {
+		name: "pushed_twice",
+		purpose: "A* improves a grid that is already in the heap, and must push it again",
+		make: |_| rows(&[8, 3, 5, 9, 4, 2, 7, 6, 1], 3),
+	},
 	Recipe { name: "random", purpose: "a random grid", make: random },
 	Recipe { name: "another_random", purpose: "another random grid", make: random },
 	Recipe {

@@ -28,6 +28,11 @@ pub const RECIPES: &[Recipe] = &[
 		make: |_| "745231086\n".into(),
 	},
 	Recipe {
+		name: "pushed_twice",
+		purpose: "A* improves a board that is already in the heap, and must push it again",
+		make: |_| "578402631\n".into(),
+	},
+	Recipe {
 		name: "blank_counted",
 		purpose: "a Manhattan sum that counts the blank overestimates",
 		make: |_| "738106425\n".into(),

@@ -26,6 +26,16 @@ pub const RECIPES: &[Recipe] = &[
 		make: |rng| input(rng, 1, 0),
 	},
 	Recipe {
+		name: "found_twice",
+		purpose: "A* first finds a board by a longer way, and must improve it",
+		make: |_| "1\n11111\n00111\n00100\n0011*\n00010\n".into(),
+	},
+	Recipe {
+		name: "pushed_twice",
+		purpose: "A* improves a board that is already in the heap, and must push it again",
+		make: |_| "1\n10111\n01111\n10001\n00*00\n01100\n".into(),
+	},
+	Recipe {
 		name: "middling",
 		purpose: "answers near 12, where an overestimate finds a longer plan",
 		make: |rng| input(rng, 10, 12),

@@ -92,6 +92,15 @@ pub const RECIPES: &[Recipe] = &[
 		},
 	},
 	Recipe {
+		name: "nested_detours",
+		purpose:
+			"detours within detours: an improved vertex must be pushed again, with its new priority",
+		make: |rng| {
+			let graph = graphs::nested_detours(MOST_ENERGY / ONE).reversed();
+			input(in_units(graph, ONE), MOST_ENERGY, rng)
+		},
+	},
+	Recipe {
 		name: "random",
 		purpose: "a random graph of the largest size",
 		make: |rng| input(ring(rng, 5000, 200_000, ONE..=100 * ONE), MOST_ENERGY, rng),

@@ -183,6 +183,30 @@ pub fn broom(rng: &mut Rng, m: usize, dearest: u64) -> Graph {
 	head.plus(handle.edges).extended(dearest)
 }
 
+/// A `broom` with one very expensive dead end at the start. While that vertex waits in a queue,
+/// the hub is below the queue's average, so a rule that delays large costs does not delay the hub.
+pub fn broom_with_decoy(rng: &mut Rng, m: usize, highest_cost: u64) -> Graph {
+	let graph = broom(rng, m, highest_cost);
+	let decoy = graph.n;
+	Graph { n: decoy + 1, ..graph }.plus([(0, decoy, highest_cost)])
+}
+
+/// A row of detours, and then a hub with 4000 edges. Each detour saves more than all the later ones
+/// together. A vertex on it is first found by a very expensive edge. If the vertex keeps that
+/// priority, all that follows is searched twice, so each detour doubles the time.
+pub fn nested_detours(highest_cost: u64) -> Graph {
+	const FAN: usize = 4000;
+	let lures = std::iter::successors(Some(6), |lure| Some(2 * lure + 5));
+	let lures: Vec<u64> = lures.take_while(|&lure| lure <= highest_cost).collect();
+	let hub = 3 * lures.len();
+	let mut edges: Vec<Edge> = (1..=FAN).map(|i| (hub, hub + i, 1)).collect();
+	for (v, &lure) in (0..hub).step_by(3).zip(lures.iter().rev()) {
+		edges.extend([(v, v + 1, 1), (v + 1, v + 2, 1), (v + 2, v + 3, 1)]);
+		edges.extend([(v, v + 2, lure), (v, v + 3, lure / 2 + 2)]);
+	}
+	Graph::new(hub + FAN + 1, edges)
+}
+
 /// The first edge found into vertex 2, and into the goal, is not the best way there.
 pub fn detours() -> Graph {
 	Graph::new(5, [(0, 4, 9), (0, 2, 5), (0, 1, 1), (1, 2, 1), (2, 3, 1), (3, 4, 1)])

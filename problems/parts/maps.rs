@@ -175,6 +175,22 @@ pub fn snake((rows, cols): Cell) -> Map {
 	Map::walls_where((rows, cols), |r, c| r % 2 == 1 && c != door(r) && r + 1 < rows)
 }
 
+/// Two corridors join the corners. The shorter one steps away from the goal near the start. The other
+/// is two moves longer, and steps away only near the goal. An h that is slightly too large picks it.
+pub fn late_detour(cols: usize) -> Map {
+	let ends = [
+		("......", "..."),
+		(".#####", "##."),
+		(".#####", "..."),
+		(".#####", ".##"),
+		(".#####", "..."),
+		(".#...#", "##."),
+		("...#..", "..."),
+	];
+	let rows = ends.map(|(left, right)| left.to_string() + &left[5..].repeat(cols - 9) + right);
+	Map::drawn(&rows.join("/"))
+}
+
 /// Long winding passages, with about `gap_percent` of the walls knocked out to make loops.
 pub fn maze(rng: &mut Rng, size: Cell, gap_percent: usize) -> Map {
 	let (mut map, mut stack) = (Map::walls_where(size, |_, _| true), vec![(0, 0)]);

@@ -3,7 +3,7 @@
 /// A problem's own recipes, then the shared ones. `$input` writes a `Map` in its format.
 macro_rules! maze_recipes {
 	($input:ident, $($own:expr),+ $(,)?) => {{
-		use $crate::parts::maps::{maze, open, passable, snake, Map};
+		use $crate::parts::maps::{late_detour, maze, open, passable, snake, Map};
 		&[
 			$($own,)+
 			Recipe {
@@ -25,6 +25,11 @@ macro_rules! maze_recipes {
 				name: "lures",
 				purpose: "ways that head for the goal and turn out longer",
 				make: |rng| $input(passable(rng, (40, 60), 30)),
+			},
+			Recipe {
+				name: "late_detour",
+				purpose: "a slightly shorter way starts with a detour, so h must not be even 1% too large",
+				make: |_| $input(late_detour(1000)),
 			},
 			Recipe {
 				name: "many_lures",

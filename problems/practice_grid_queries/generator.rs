@@ -35,6 +35,11 @@ pub const RECIPES: &[Recipe] = &[
 		make: |rng| input(Map::drawn(".#/.."), "octile", 1, rng),
 	},
 	Recipe {
+		name: "late_detour",
+		purpose: "a slightly shorter way starts with a detour, so h must not be even 1% too large",
+		make: |rng| input(maps::late_detour(1000), "4", 1, rng),
+	},
+	Recipe {
 		name: "lures_4",
 		purpose: "many four-way trips among scattered walls",
 		make: |rng| input(scattered(rng, (40, 60), 25), "4", 500, rng),

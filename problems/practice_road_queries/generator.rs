@@ -1,5 +1,5 @@
 //! The problem is there to teach landmarks: a Dijkstra for each trip is too slow for the last
-//! cases. In those every vertex reaches every other, so no choice of landmarks is wasted.
+//! case. There every vertex reaches every other, so no choice of landmarks is wasted.
 use crate::parts::graphs::{self, chain, lattice, ring, Costs, Graph};
 use crate::parts::{lines, Draw, Recipe};
 use astar_kit::seeded_rng::Rng;
@@ -11,6 +11,11 @@ const MOST_TRIPS: usize = 2000;
 fn input(map: Graph, trips: &[(usize, usize)]) -> String {
 	let counts = format!("{} {} {}\n", map.n, map.edges.len(), trips.len());
 	counts + &map.edge_lines(0) + &lines(trips.iter().map(|(s, t)| format!("{s} {t}")))
+}
+
+fn one_trip(map: Graph) -> String {
+	let trip = (map.s, map.t);
+	input(map, &[trip])
 }
 
 fn every_trip(map: Graph) -> String {
@@ -117,9 +122,19 @@ pub const RECIPES: &[Recipe] = &[
 		make: |rng| random_trips(town(rng, (100, 100), 0..=DEAREST), MOST_TRIPS, rng),
 	},
 	Recipe {
+		name: "nested_detours",
+		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
+		make: |_| one_trip(graphs::nested_detours(DEAREST)),
+	},
+	Recipe {
 		name: "city",
 		purpose: "a large map, as wide as it is long",
 		make: |rng| random_trips(town(rng, (200, 200), 100..=999), 100, rng),
+	},
+	Recipe {
+		name: "hub_and_decoy",
+		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
+		make: |rng| one_trip(graphs::broom_with_decoy(rng, 199_996, DEAREST)),
 	},
 	Recipe {
 		name: "highway",

@@ -97,6 +97,12 @@ fn tunnel(rng: &mut Rng, length: u64) -> String {
 	input(&places, &roads.plus([(13, 130, length)]), &trips(rng, &places))
 }
 
+/// The graph's own trip, 200 times. Its vertices stand in rows, whatever the lengths of its roads.
+fn repeated_trip(roads: Graph) -> String {
+	let places: Vec<Place> = (0..roads.n as i64).map(|v| (v / 70 * 1000, v % 70 * 1000)).collect();
+	input(&places, &roads, &[(places[roads.s], places[roads.t]); 200])
+}
+
 pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "no_roads",
@@ -161,12 +167,22 @@ pub const RECIPES: &[Recipe] = &[
 		make: |rng| tunnel(rng, 0),
 	},
 	Recipe {
+		name: "nested_detours",
+		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
+		make: |_| repeated_trip(graphs::nested_detours(1_000_000_000)),
+	},
+	Recipe {
 		name: "city",
 		purpose: "a street map of nearly the largest size",
 		make: |rng| {
 			let (places, roads) = town(rng, 70);
 			input(&places, &roads, &trips(rng, &places))
 		},
+	},
+	Recipe {
+		name: "hub_and_decoy",
+		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
+		make: |rng| repeated_trip(graphs::broom_with_decoy(rng, 9996, 1_000_000_000)),
 	},
 	Recipe {
 		name: "out_of_reach",

@@ -40,9 +40,24 @@ pub const RECIPES: &[Recipe] = &[
 		make: |_| input(Map::drawn("S..../.###./..##./#..#./##.G."), 9),
 	},
 	Recipe {
+		name: "found_twice",
+		purpose: "A* first finds a state by a longer way, and must improve it",
+		make: |_| input(Map::drawn("S.../..##/...#/#.../...G"), 3),
+	},
+	Recipe {
+		name: "pushed_twice",
+		purpose: "A* improves a state that is already in the heap, and must push it again",
+		make: |_| input(Map::drawn("S.../..../..../..#./..../..../..#G"), 1),
+	},
+	Recipe {
 		name: "lures",
 		purpose: "the cheapest way into a cell may face the wrong way",
 		make: |rng| input(passable(rng, (40, 60), 20), 7),
+	},
+	Recipe {
+		name: "late_detour",
+		purpose: "a slightly shorter way starts with a detour, so h must not be even 1% too large",
+		make: |_| input(maps::late_detour(500), 0),
 	},
 	Recipe {
 		name: "loops",

@@ -84,6 +84,11 @@ pub const RECIPES: &[Recipe] = &[
 		make: |rng| priced(open((40, 30)), 0..=0, rng),
 	},
 	Recipe {
+		name: "late_detour",
+		purpose: "a slightly shorter way starts with a detour, so h must not be even 1% too large",
+		make: |rng| priced(maps::late_detour(1000), 7..=7, rng),
+	},
+	Recipe {
 		name: "mostly_free",
 		purpose: "costs of 0 and 1 among walls",
 		make: |rng| priced(passable(rng, (90, 120), 20), 0..=1, rng),

@@ -74,6 +74,11 @@ pub const RECIPES: &[Recipe] = &[
 		make: |rng| input(counted_routes(rng, MOST as u64 - 1).shuffled(rng), MOST),
 	},
 	Recipe {
+		name: "nested_detours",
+		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
+		make: |rng| input(graphs::nested_detours(DEAREST).reversed().shuffled(rng), 1000),
+	},
+	Recipe {
 		name: "loops",
 		purpose: "one vertex holds every edge, so a walk cannot try them all",
 		make: |rng| input(graphs::scattered(rng, 1, MOST, DEAREST / 2..=DEAREST), MOST),
@@ -97,6 +102,14 @@ pub const RECIPES: &[Recipe] = &[
 		name: "hub",
 		purpose: "a hub whose distance to t keeps falling: expanding it each time is quadratic",
 		make: |rng| input(broom(rng, MOST, DEAREST).reversed().shuffled(rng), 1000),
+	},
+	Recipe {
+		name: "hub_and_decoy",
+		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
+		make: |rng| {
+let graph = graphs::broom_with_decoy(rng, MOST, DEAREST);
+input(graph.reversed().shuffled(rng), 1000)
+},
 	},
 	Recipe {
 		name: "corridor",

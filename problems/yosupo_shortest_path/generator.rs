@@ -51,6 +51,11 @@ pub const RECIPES: &[Recipe] = &[
 		make: |rng| input(chain(rng, 8, 1, DEAREST - 9..=DEAREST), rng),
 	},
 	Recipe {
+		name: "nested_detours",
+		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
+		make: |rng| input(graphs::nested_detours(DEAREST), rng),
+	},
+	Recipe {
 		name: "unit_grid",
 		purpose: "a grid of ties: a vertex is pushed only when strictly improved",
 		make: |rng| input(lattice(rng, (100, 100), 1..=1, 1..=1).two_way(), rng),
@@ -71,6 +76,11 @@ pub const RECIPES: &[Recipe] = &[
 		name: "hub",
 		purpose: "a hub whose distance keeps falling: expanding it each time is quadratic",
 		make: |rng| input(broom(rng, MOST, DEAREST), rng),
+	},
+	Recipe {
+		name: "hub_and_decoy",
+		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
+		make: |rng| input(graphs::broom_with_decoy(rng, MOST, DEAREST), rng),
 	},
 	Recipe {
 		name: "corridor",

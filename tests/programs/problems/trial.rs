@@ -12,12 +12,14 @@ use std::process::Command;
 
 /// The time limit wherever speed is not the question, so that a busy machine fails nothing.
 const AMPLE_SECONDS: f64 = 120.0;
+/// The memory limit for a wrong solution that is not meant to be too slow.
+const AMPLE_MEGABYTES: &str = "2048";
 /// A slow solution must overrun this many times its limit, so that no faster machine passes it.
 const SLOW_MARGIN: f64 = 3.0;
 /// What the command allows where the judge's limit is unknown.
 const DEFAULT_SECONDS: f64 = 2.0;
 
-/// A line in the header of `wrong.rs`, such as "- `depth_first` gets WA on `lures`. It ...".
+/// A line in the header of `wrong.rs`, such as "- `depth_first` gets WA on `lures`.".
 struct Mistake<'a> {
 	name: &'a str,
 	verdict: &'a str,
@@ -94,6 +96,14 @@ fn catch_every_mistake(problem: &str, cases: &Path) {
 	let folder = Scratch::new().unwrap();
 	let bundle = succeeds(run(kit("bundle").arg(&file), ""));
 	let program = compile(&folder, &bundle, &["--edition=2021", "-O"]);
+
+	// Without a mistake the program must pass these cases, so each failure has the cause it names.
+	let named_cases: Vec<&str> = mistakes.iter().map(|mistake| mistake.case).collect();
+	let chosen = copy_of(cases, &named_cases);
+	let mut command = judge(problem, &program, AMPLE_SECONDS);
+	command.args(["--memory-limit", AMPLE_MEGABYTES]).env_remove("MISTAKE");
+	succeeds(run(command.arg("--samples").arg(&chosen.path), ""));
+
 	let results = mistakes.iter().map(|mistake| catch(problem, &program, mistake, cases));
 	let faults: Vec<String> = results.filter_map(Result::err).collect();
 	assert!(faults.is_empty(), "{}", faults.join("\n"));
@@ -102,17 +112,15 @@ fn catch_every_mistake(problem: &str, cases: &Path) {
 /// Judges one mistake on just the case that is meant to expose it.
 fn catch(problem: &str, program: &Path, mistake: &Mistake, cases: &Path) -> Result<(), String> {
 	let Mistake { name, verdict, case } = *mistake;
-	let chosen = Scratch::new().unwrap();
-	for input in files(cases, "in").into_iter().filter(|input| recipe_of(input) == case) {
-		for file in [input.with_extension("out"), input] {
-			fs::copy(&file, chosen.path.join(file.file_name().unwrap())).unwrap();
-		}
-	}
+	let chosen = copy_of(cases, &[case]);
 	let is_slow = verdict == "TLE";
 	let limit = header::time_limit(&read(problem_file(problem, "main.rs")));
 	let seconds =
 		if is_slow { SLOW_MARGIN * limit.unwrap_or(DEFAULT_SECONDS) } else { AMPLE_SECONDS };
 	let mut command = judge(problem, program, seconds);
+	if !is_slow {
+		command.args(["--memory-limit", AMPLE_MEGABYTES]);
+	}
 	let ran = run(command.arg("--samples").arg(&chosen.path).env("MISTAKE", name), "");
 
 	// Whether time or memory runs out first depends on the machine.
@@ -123,6 +131,18 @@ fn catch(problem: &str, program: &Path, mistake: &Mistake, cases: &Path) -> Resu
 	} else {
 		Err(format!("{name}: expected {verdict} on {case}\n{}", report(&ran)))
 	}
+}
+
+/// A new folder with the cases of these recipes.
+fn copy_of(cases: &Path, recipes: &[&str]) -> Scratch {
+	let copy = Scratch::new().unwrap();
+	for input in files(cases, "in").into_iter().filter(|input| recipes.contains(&recipe_of(input)))
+	{
+		for file in [input.with_extension("out"), input] {
+			fs::copy(&file, copy.path.join(file.file_name().unwrap())).unwrap();
+		}
+	}
+	copy
 }
 
 fn judge(problem: &str, solution: &Path, seconds: f64) -> Command {
