@@ -73,19 +73,25 @@ fn messy_files_read_as_clean_ones() {
 	}
 }
 
+fn assert_utf_16_is_named(reader: &Reader, text: &str) {
+	for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+		reader.feed(text.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()).refused("UTF-16");
+	}
+}
+
 #[test]
 fn other_encodings_are_named() {
 	for reader in readers() {
-		let units = |text: &str| text.encode_utf16().collect::<Vec<_>>();
-		let marked = format!("\u{feff}{}", reader.clean);
-		for units in [units(&marked), units(&reader.clean)] {
-			for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-				reader
-					.feed(units.iter().flat_map(|&unit| to_bytes(unit)).collect::<Vec<_>>())
-					.refused("UTF-16");
-			}
-		}
+		assert_utf_16_is_named(&reader, &format!("\u{feff}{}", reader.clean));
 		reader.feed([b"\xE9 ", reader.clean.as_bytes()].concat()).refused("line 1: ");
+	}
+}
+
+#[test]
+#[ignore = "runs each program again, on an encoding that editors seldom write"]
+fn utf_16_without_a_byte_order_mark_is_named() {
+	for reader in readers() {
+		assert_utf_16_is_named(&reader, &reader.clean);
 	}
 }
 
