@@ -32,7 +32,9 @@ pub fn run(command: &mut Command, stdin: impl AsRef<[u8]>) -> Ran {
 		if started.elapsed() > PATIENCE {
 			child.kill().unwrap();
 		}
-		std::thread::sleep(Duration::from_micros(300));
+		// A long run is checked less often, so that waiting takes almost no CPU time.
+		let pause = Duration::from_micros(300) + started.elapsed() / 20;
+		std::thread::sleep(pause.min(Duration::from_millis(20)));
 	}
 	let [stdout, stderr] = ["out", "err"].map(|name| fs::read_to_string(file(name)).unwrap());
 	Ran { code: child.wait().unwrap().code(), stdout, stderr }
