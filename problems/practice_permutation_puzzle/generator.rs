@@ -92,7 +92,7 @@ fn ring(limit: usize) -> String {
 
 pub fn tiny(rng: &mut Rng) -> String {
 	let n = rng.range(2..=6);
-	let letters = rng.pick(&[b'b', b'c', b'z']);
+	let letters = rng.pick(b"bcz");
 	let goal: Vec<u8> = (0..n).map(|_| rng.range(b'a'..=letters)).collect();
 	let moves: Vec<Permutation> = (0..rng.range(1..=3)).map(|_| rng.shuffled(0..n)).collect();
 	let boards: Vec<Vec<u8>> = (0..4).map(|_| rng.shuffled(goal.clone())).collect();
