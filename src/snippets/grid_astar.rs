@@ -1,94 +1,117 @@
 #[allow(dead_code)]
 pub mod grid_astar {
-	//! A shortest route on a grid of free cells and walls, by A*. Every step costs 1.
+	//! A fast A* finds a shortest route on a grid of free cells and walls. Every step costs 1.
 	//!
-	//! - Use when: four-way moves (h is Manhattan) or a king's moves (h is Chebyshev). For other
-	//!   moves, such as a knight's, use `dense_astar`.
-	//! - Requires: both ends inside the grid, and under 2^31 cells; panics otherwise.
-	//! - Time: O(cells) to build; O(e) a query that expands e cells. Every 8,190th query also
-	//!   clears the map, in O(cells), which shows only with tiny queries on a huge map.
-	//! - Memory: 6 bytes a cell, 4 of them untouched until a query needs them.
+	//! - Use when: you step in four directions, or like a chess king. The search chooses h itself.
+	//!   For other moves, such as a knight's, use `dense_astar`. To move up from `plain_grid`,
+	//!   replace `shortest_path` with the lines `Grid::new` and `grid.path` of the example. Then
+	//!   write `.cells()` in place of `.cells`.
+	//! - Requires: both ends must be inside the grid, and the grid must have fewer than 2^31 cells.
+	//!   It panics otherwise.
+	//! - Time: building takes O(cells). A query that expands e cells takes O(e). One query in 8,190
+	//!   also clears the marks, which takes O(cells).
+	//! - Memory: it needs 6 bytes for each cell. Four of them are not touched until a query needs them.
 	//! - Solves: practice_maze, cses_labyrinth, practice_grid_queries.
-	//! - Do not edit: `STEPS` or h. There is no heap and no g: it relies on how little these steps
-	//!   change this h, and other ones give wrong answers. `plain_grid` is the one to edit.
+	//! - Do not edit: `STEPS` or h, because other steps give wrong answers. If you must change the
+	//!   search, edit `plain_grid`.
+	//!
+	//! How it works: h is the Manhattan distance for four directions, and the Chebyshev distance for
+	//! a king. So a step raises f = g + h by 0, 1 or 2, and the search needs no heap. It first takes
+	//! all steps that keep f the same. When none is left, it raises f, goes back to the cells that it
+	//! has just expanded, and takes the steps that it had put off. So the cells are reached in order
+	//! of f, and the first route to a cell is a shortest one. No g is stored.
+	//!
+	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
 	//! use astar_kit::grid_astar::{Grid, Moves};
 	//!
-	//! let map = [b"..#.", b"#...", b"..#."];
-	//! let mut grid = Grid::new(3, 4, Moves::Four, |r, c| map[r][c] != b'#'); // true: free
-	//! let path = grid.path((0, 0), (0, 3)).unwrap(); // cells are (row, column)
-	//! assert_eq!((path.cost, path.cells().len()), (5, 6));
+	//! let map = [
+	//!     b"..#.",
+	//!     b"#...",
+	//!     b"..#.",
+	//! ];
+	//! let is_free = |r: usize, c: usize| map[r][c] != b'#';
+	//! let mut grid = Grid::new(3, 4, Moves::Four, is_free);
+	//!
+	//! // A cell is (row, column).
+	//! let path = grid.path((0, 0), (0, 3)).unwrap();
+	//! assert_eq!(path.cost, 5);
+	//! assert_eq!(path.cells(), [(0, 0), (0, 1), (1, 1), (1, 2), (1, 3), (0, 3)]);
 	//! assert_eq!(path.letters(), "RDRRU");
+	//!
+	//! // The result is `None` if there is no route, or if an end is a wall.
 	//! assert_eq!(grid.distance((0, 0), (0, 2)), None);
 	//! ```
 
-	/// (rows, columns) of each move; `Moves::Four` uses the first four, in the order that
-	/// `letters` names them. The border, h and the search all rely on steps to a neighbour.
+	/// A step is (rows down, columns right). The first four are straight, and the rest are diagonal.
 	const STEPS: [(i32, i32); 8] =
 		[(-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
-	const WALL: u16 = u16::MAX;
+	/// The letters of the straight steps.
+	const LETTERS: [char; 4] = ['U', 'L', 'D', 'R'];
 
-	/// The moves allowed. A diagonal passes between two side cells.
+	/// The moves that are allowed. A diagonal step passes between two side cells.
 	#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 	pub enum Moves {
-		/// Up, down, left and right.
+		/// The steps up, down, left and right.
 		Four,
-		/// A king's moves, even between two walls.
+		/// The steps of a king. A diagonal step may pass between two walls.
 		Eight,
-		/// A king's moves; a diagonal needs at least one side cell free.
+		/// The steps of a king. A diagonal step needs at least one free side cell.
 		EightOneSideFree,
-		/// A king's moves; a diagonal needs both side cells free.
+		/// The steps of a king. A diagonal step needs two free side cells.
 		EightBothSidesFree,
 	}
 
 	/// A shortest route.
 	#[derive(Clone, Debug, PartialEq, Eq)]
 	pub struct GridPath {
-		/// The number of steps.
+		/// The number of its steps.
 		pub cost: u64,
-		/// Cells expanded, the goal left out.
+		/// How many cells the search expanded. The goal is not counted.
 		pub expanded: usize,
 		start: (usize, usize),
-		/// Positions in `STEPS`.
+		/// Each step is an index into `STEPS`.
 		steps: Vec<u8>,
 	}
 
 	impl GridPath {
-		/// From the start to the goal, both included.
+		/// Returns the cells from the start to the goal. Both ends are included.
 		pub fn cells(&self) -> Vec<(usize, usize)> {
-			let mut cells = vec![self.start];
-			for (i, &step) in self.steps.iter().enumerate() {
-				let ((r, c), (dr, dc)) = (cells[i], STEPS[step as usize]);
-				cells.push(((r as i32 + dr) as usize, (c as i32 + dc) as usize));
+			let (mut r, mut c) = self.start;
+			let mut cells = vec![(r, c)];
+			for &step in &self.steps {
+				let (dr, dc) = STEPS[step as usize];
+				r = (r as i32 + dr) as usize;
+				c = (c as i32 + dc) as usize;
+				cells.push((r, c));
 			}
 			cells
 		}
 
-		/// The moves in `UDLR`. Panics on a diagonal, which has no letter.
+		/// Returns the steps as letters of `UDLR`. It panics if a step is diagonal.
 		#[track_caller]
 		pub fn letters(&self) -> String {
 			assert!(self.steps.iter().all(|&step| step < 4), "a diagonal move has no letter");
-			self.steps.iter().map(|&step| ['U', 'L', 'D', 'R'][step as usize]).collect()
+			self.steps.iter().map(|&step| LETTERS[step as usize]).collect()
 		}
 	}
 
-	/// A map, built once and asked many times.
+	/// A map. Build it once, and then ask it any number of queries.
 	#[derive(Clone, Debug)]
 	pub struct Grid {
 		rows: usize,
 		cols: usize,
 		moves: Moves,
-		/// With a border of walls, so that no step needs a range check. A cell that this query
-		/// has reached holds `base` plus the step that entered it; anything lower is unseen.
+		/// One mark for each cell, row by row. A border of walls keeps every step inside the array.
 		marks: Vec<u16>,
-		base: u16,
-		/// Room for a query to list every cell, so that its loops never stop to allocate.
-		lists: Vec<u32>,
+		stamp: Stamp,
+		/// The memory for `CellLists`.
+		list_room: Vec<u32>,
 	}
 
 	impl Grid {
-		/// `is_free(row, column)` is false for a wall.
+		/// Builds a map. `is_free(row, column)` returns false for a wall.
 		#[track_caller]
 		pub fn new(
 			rows: usize,
@@ -97,30 +120,38 @@ pub mod grid_astar {
 			mut is_free: impl FnMut(usize, usize) -> bool,
 		) -> Grid {
 			let size = rows.saturating_add(2).saturating_mul(cols.saturating_add(2));
-			assert!(size < i32::MAX as usize, "a {}x{} grid has too many cells", rows, cols);
+			if size >= i32::MAX as usize {
+				panic!(
+					"a {}x{} grid has too many cells: the limit is 2^31 with a border",
+					rows, cols
+				);
+			}
 			let mut marks = vec![WALL; size];
 			for r in 0..rows {
-				for (c, mark) in marks[(r + 1) * (cols + 2) + 1..][..cols].iter_mut().enumerate() {
-					*mark = if is_free(r, c) { 0 } else { WALL };
+				let first = (r + 1) * (cols + 2) + 1;
+				for (c, mark) in marks[first..first + cols].iter_mut().enumerate() {
+					*mark = if is_free(r, c) { FREE } else { WALL };
 				}
 			}
-			Grid { rows, cols, moves, marks, base: 0, lists: vec![0; size] }
+			Grid { rows, cols, moves, marks, stamp: Stamp(FREE), list_room: vec![0; size] }
 		}
 
-		/// The fewest steps, or `None` if there is no way or an end is a wall.
+		/// Returns the least number of steps. It is `None` if there is no route, or an end is a wall.
 		#[track_caller]
 		pub fn distance(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<u64> {
-			self.search(start, goal).map(|(cost, _)| cost)
+			let found = self.search(start, goal)?;
+			Some(found.cost)
 		}
 
-		/// A shortest route, or `None` if there is no way or an end is a wall.
+		/// Returns a shortest route. It is `None` if there is no route, or an end is a wall.
 		#[track_caller]
 		pub fn path(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<GridPath> {
-			let (cost, expanded) = self.search(start, goal)?;
-			let (mut steps, mut cell) = (vec![0; cost as usize], self.index(goal) as i32);
+			let Found { cost, expanded } = self.search(start, goal)?;
 			let offsets = STEPS.map(|(dr, dc)| dr * (self.cols as i32 + 2) + dc);
+			let mut steps = vec![0; cost as usize];
+			let mut cell = self.index(goal) as i32;
 			for step in steps.iter_mut().rev() {
-				*step = (self.marks[cell as usize] - self.base) as u8;
+				*step = self.stamp.step_of(self.marks[cell as usize]);
 				cell -= offsets[*step as usize];
 			}
 			Some(GridPath { cost, expanded, start, steps })
@@ -129,24 +160,26 @@ pub mod grid_astar {
 		#[track_caller]
 		fn index(&self, (r, c): (usize, usize)) -> usize {
 			let (rows, cols) = (self.rows, self.cols);
-			assert!(r < rows && c < cols, "({}, {}) is outside the {}x{} grid", r, c, rows, cols);
+			assert!(
+				r < rows && c < cols,
+				"cell ({}, {}) is outside the {}x{} grid",
+				r,
+				c,
+				rows,
+				cols
+			);
 			(r + 1) * (cols + 2) + c + 1
 		}
 
-		/// The cost, and the number of cells expanded.
 		#[track_caller]
-		fn search(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<(u64, usize)> {
-			let (from, to) = (self.index(start), self.index(goal));
-			if self.marks[from] == WALL || self.marks[to] == WALL {
+		fn search(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<Found> {
+			let start = self.index(start);
+			let goal = self.index(goal);
+			if self.marks[start] == WALL || self.marks[goal] == WALL {
 				return None;
 			}
-			// Raising the base forgets the last query. Only when it runs out is the map cleared.
-			if self.base >= WALL - 16 {
-				self.marks.iter_mut().filter(|mark| **mark != WALL).for_each(|mark| *mark = 0);
-				self.base = 0;
-			}
-			self.base += 8;
-			let (start, goal) = (from as u32, to as u32);
+			self.stamp.renew(&mut self.marks);
+			let (start, goal) = (start as u32, goal as u32);
 			match self.moves {
 				Moves::Four => Query::<4, 0>::astar(self, start, goal),
 				Moves::Eight => Query::<8, 0>::astar(self, start, goal),
@@ -156,94 +189,226 @@ pub mod grid_astar {
 		}
 	}
 
-	/// One search with the first `WAYS` steps, where a diagonal needs `SIDES` side cells free.
+	struct Found {
+		cost: u64,
+		expanded: usize,
+	}
+
+	/// One search. It uses the first `WAYS` steps, and a diagonal step needs `SIDES` free side cells.
+	/// Both are constants, so the compiler makes a separate loop for each kind of moves.
 	struct Query<'a, const WAYS: usize, const SIDES: u8> {
 		marks: &'a mut [u16],
-		base: u16,
-		/// Expanded cells at the front, and open ones in `top..`. No cell is listed twice, so the
-		/// two never meet. The open cells are a stack: ties go to the deeper one.
-		lists: &'a mut [u32],
-		top: usize,
+		stamp: Stamp,
+		lists: CellLists<'a>,
 		width: u32,
 		goal: u32,
 	}
 
 	impl<'a, const WAYS: usize, const SIDES: u8> Query<'a, WAYS, SIDES> {
-		/// A step raises f = g + h by 0, 1 or 2, so no heap is needed: each step is put off until
-		/// f has risen that far. A cell's first visit is then always by a shortest route.
 		#[inline(never)]
-		fn astar(grid: &'a mut Grid, start: u32, goal: u32) -> Option<(u64, usize)> {
-			let (top, base, width) = (grid.marks.len(), grid.base, grid.cols as u32 + 2);
-			let (marks, lists) = (&mut grid.marks[..], &mut grid.lists[..top]);
-			let mut query = Self { marks, base, lists, top, width, goal };
+		fn astar(grid: &'a mut Grid, start: u32, goal: u32) -> Option<Found> {
+			let lists = CellLists::new(&mut grid.list_room[..grid.marks.len()]);
+			let width = grid.cols as u32 + 2;
+			let mut query = Self { marks: &mut grid.marks, stamp: grid.stamp, lists, width, goal };
 			query.open(start as usize, 0);
-			let (mut f, mut expanded) = (Self::h(query.gap(start)) as u64, 0);
-			// `lists[..older]` was expanded at the f before, and `lists[older..done]` at this one.
-			let (mut older, mut done) = (0, 0);
-			while query.top < query.lists.len() || older > 0 {
-				while let Some(&cell) = query.lists.get(query.top) {
+			let mut f = Self::h(query.offset_from_goal(start)) as u64;
+			// This counts the expanded cells that have left the waiting list.
+			let mut finished = 0;
+			while !query.lists.is_empty() {
+				// The cells that are waiting now were expanded at f - 1. Later ones are expanded at f.
+				let mut older = query.lists.waiting;
+				while let Some(cell) = query.lists.pop_open() {
 					if cell == goal {
-						return Some((f, expanded + done));
+						return Some(Found { cost: f, expanded: finished + query.lists.waiting });
 					}
-					query.top += 1;
-					query.lists[done] = cell;
-					done += 1;
+					query.lists.push_waiting(cell);
 					query.expand(cell, 0);
 				}
-				if WAYS == 8 {
-					f += 1;
-					(older..done).for_each(|i| query.expand(query.lists[i], 1));
+
+				// No open cell is left, so raise f and take the steps that lead to the new f.
+				if WAYS == 4 {
+					// With the Manhattan distance, no step raises f by exactly 1.
+					f += 2;
+					older = query.lists.waiting;
 				} else {
-					f += 2; // Manhattan never raises it by just 1
-					older = done;
+					f += 1;
+					for i in older..query.lists.waiting {
+						query.expand(query.lists.cells[i], 1);
+					}
 				}
-				(0..older).for_each(|i| query.expand(query.lists[i], 2));
-				query.lists.copy_within(older..done, 0);
-				expanded += older;
-				done -= older;
-				older = done;
+				for i in 0..older {
+					query.expand(query.lists.cells[i], 2);
+				}
+				query.lists.remove_waiting(older);
+				finished += older;
 			}
 			None
 		}
 
-		#[inline(always)]
-		fn open(&mut self, cell: usize, step: u16) {
-			self.marks[cell] = self.base + step;
-			self.top -= 1;
-			self.lists[self.top] = cell as u32;
-		}
-
-		/// Takes each step to an unseen cell that raises f by at most `rise`.
+		/// Takes each step that leads to an unseen cell and raises f by at most `rise`.
 		#[inline(always)]
 		fn expand(&mut self, cell: u32, rise: i32) {
-			let ((r, c), width) = (self.gap(cell), self.width as i32);
-			let at = |dr: i32, dc: i32| (cell as i32 + dr * width + dc) as u32 as usize;
-			for (step, &(dr, dc)) in (0..).zip(&STEPS[..WAYS]) {
-				let due = match (WAYS, rise) {
-					(_, 2) => true,
-					(4, _) => dr * r + dc * c < 0, // toward the goal: the test below, but cheaper
-					_ => Self::h((r + dr, c + dc)) < Self::h((r, c)) + rise,
-				};
-				let free = |dr: i32, dc: i32| (self.marks[at(dr, dc)] != WALL) as u8;
-				let fits = || step < 4 || free(dr, 0) + free(0, dc) >= SIDES;
-				if due && self.marks[at(dr, dc)] < self.base && fits() {
-					self.open(at(dr, dc), step);
-				}
+			let offset = self.offset_from_goal(cell);
+			// The steps are written out, so each is a constant. A loop can take twice as long.
+			self.try_step(cell, offset, rise, 0);
+			self.try_step(cell, offset, rise, 1);
+			self.try_step(cell, offset, rise, 2);
+			self.try_step(cell, offset, rise, 3);
+			if WAYS == 8 {
+				self.try_step(cell, offset, rise, 4);
+				self.try_step(cell, offset, rise, 5);
+				self.try_step(cell, offset, rise, 6);
+				self.try_step(cell, offset, rise, 7);
 			}
 		}
 
-		/// The rows and columns from the goal to `cell`.
-		fn gap(&self, cell: u32) -> (i32, i32) {
-			let place = |cell: u32| ((cell / self.width) as i32, (cell % self.width) as i32);
-			(place(cell).0 - place(self.goal).0, place(cell).1 - place(self.goal).1)
+		#[inline(always)]
+		fn try_step(&mut self, cell: u32, offset: (i32, i32), rise: i32, step: usize) {
+			if !Self::raises_f_by_at_most(rise, offset, STEPS[step]) {
+				return;
+			}
+			let next = self.neighbour(cell, STEPS[step]);
+			if !self.stamp.is_unseen(self.marks[next]) {
+				return;
+			}
+			let is_diagonal = step >= 4;
+			if is_diagonal && SIDES > 0 && self.free_sides(cell, STEPS[step]) < SIDES {
+				return;
+			}
+			self.open(next, step);
 		}
 
-		fn h((r, c): (i32, i32)) -> i32 {
-			if WAYS == 4 {
-				r.abs() + c.abs()
+		#[inline(always)]
+		fn open(&mut self, cell: usize, step: usize) {
+			self.marks[cell] = self.stamp.mark_for(step);
+			self.lists.push_open(cell as u32);
+		}
+
+		#[inline(always)]
+		fn raises_f_by_at_most(rise: i32, (r, c): (i32, i32), (dr, dc): (i32, i32)) -> bool {
+			if rise == 2 {
+				true
+			} else if WAYS == 4 {
+				// The step goes toward the goal. This gives the same result as the test below.
+				dr * r + dc * c < 0
 			} else {
-				r.abs().max(c.abs())
+				Self::h((r + dr, c + dc)) < Self::h((r, c)) + rise
 			}
+		}
+
+		#[inline(always)]
+		fn neighbour(&self, cell: u32, (dr, dc): (i32, i32)) -> usize {
+			(cell as i32 + dr * self.width as i32 + dc) as u32 as usize
+		}
+
+		#[inline(always)]
+		fn free_sides(&self, cell: u32, (dr, dc): (i32, i32)) -> u8 {
+			let is_free = |side: (i32, i32)| self.marks[self.neighbour(cell, side)] != WALL;
+			u8::from(is_free((dr, 0))) + u8::from(is_free((0, dc)))
+		}
+
+		/// Returns the rows and the columns from the goal to `cell`.
+		fn offset_from_goal(&self, cell: u32) -> (i32, i32) {
+			let rows = (cell / self.width) as i32 - (self.goal / self.width) as i32;
+			let cols = (cell % self.width) as i32 - (self.goal % self.width) as i32;
+			(rows, cols)
+		}
+
+		fn h((rows, cols): (i32, i32)) -> i32 {
+			if WAYS == 4 {
+				rows.abs() + cols.abs()
+			} else {
+				rows.abs().max(cols.abs())
+			}
+		}
+	}
+
+	/// The mark of a free cell that no query has reached, and the mark of a wall.
+	const FREE: u16 = 0;
+	const WALL: u16 = u16::MAX;
+
+	/// A query marks a cell with its stamp plus the step that entered the cell. Each query has a
+	/// higher stamp than all older marks. So it can ignore those marks, and need not clear them.
+	#[derive(Clone, Copy, Debug)]
+	struct Stamp(u16);
+
+	impl Stamp {
+		/// Starts a new query. It clears the marks only when the stamps run out.
+		fn renew(&mut self, marks: &mut [u16]) {
+			if self.0 >= WALL - 16 {
+				for mark in marks {
+					if *mark != WALL {
+						*mark = FREE;
+					}
+				}
+				self.0 = FREE;
+			}
+			self.0 += STEPS.len() as u16;
+		}
+
+		/// A wall has the highest mark, so it never counts as unseen.
+		#[inline]
+		fn is_unseen(self, mark: u16) -> bool {
+			mark < self.0
+		}
+
+		#[inline]
+		fn mark_for(self, step: usize) -> u16 {
+			self.0 + step as u16
+		}
+
+		#[inline]
+		fn step_of(self, mark: u16) -> u8 {
+			(mark - self.0) as u8
+		}
+	}
+
+	/// Two lists share one array, so a query never allocates memory. No cell is listed twice, so the
+	/// two lists never meet.
+	struct CellLists<'a> {
+		cells: &'a mut [u32],
+		/// `cells[..waiting]` are expanded, but some of their steps are put off until f rises.
+		waiting: usize,
+		/// `cells[top..]` are open, and all have the current f. The newest one comes out first.
+		top: usize,
+	}
+
+	impl<'a> CellLists<'a> {
+		#[inline]
+		fn new(cells: &'a mut [u32]) -> CellLists<'a> {
+			let top = cells.len();
+			CellLists { cells, waiting: 0, top }
+		}
+
+		#[inline]
+		fn is_empty(&self) -> bool {
+			self.top >= self.cells.len() && self.waiting == 0
+		}
+
+		#[inline]
+		fn push_open(&mut self, cell: u32) {
+			self.top -= 1;
+			self.cells[self.top] = cell;
+		}
+
+		#[inline]
+		fn pop_open(&mut self) -> Option<u32> {
+			let cell = *self.cells.get(self.top)?;
+			self.top += 1;
+			Some(cell)
+		}
+
+		#[inline]
+		fn push_waiting(&mut self, cell: u32) {
+			self.cells[self.waiting] = cell;
+			self.waiting += 1;
+		}
+
+		/// Removes the `count` oldest waiting cells.
+		#[inline]
+		fn remove_waiting(&mut self, count: usize) {
+			self.cells.copy_within(count..self.waiting, 0);
+			self.waiting -= count;
 		}
 	}
 }

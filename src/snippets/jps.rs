@@ -1,65 +1,85 @@
 #[allow(dead_code)]
 pub mod jps {
-	//! A shortest route on an octile grid, by jump point search.
+	//! Jump point search finds a shortest route on a grid where a diagonal step costs √2.
 	//!
-	//! - Use when: eight-way moves where a diagonal costs √2 and needs both side cells free.
-	//!   It gains most on maps with open areas, and least on noise and one-wide mazes.
-	//! - Requires: both ends inside the grid, and under 2^30 cells; panics otherwise. Up to that
-	//!   size lengths compare exactly, so a longer route never wins.
-	//! - Time: O(cells) to build. A query is an A* over jump points alone; a straight jump takes
-	//!   O(1), and a diagonal one O(its length), as does marking the lines into the goal.
-	//! - Memory: 21 bytes a cell, and the open list.
+	//! - Use when: you step in eight directions, a straight step costs 1, and a diagonal step costs
+	//!   √2 and needs two free side cells. It gains most on maps with open areas. It gains least on
+	//!   random noise and in narrow mazes. To move up from `plain_grid`, replace `shortest_path` with
+	//!   the lines `JumpGrid::new` and `grid.path` of the example. Then read `.length` and `.cells()`.
+	//! - Requires: both ends must be inside the grid, and the grid must have fewer than 2^30 cells.
+	//!   It panics otherwise. Up to that size, rounding never makes a longer route win.
+	//! - Time: building takes O(cells). A query is an A* over the jump points. A straight jump takes
+	//!   O(1), and a diagonal jump takes O(its length). A query also updates the goal's row and column.
+	//! - Memory: it needs 21 bytes for each cell, and the open set.
 	//! - Solves: practice_grid_queries.
-	//! - Do not edit: the costs or the corner rule, on which every jump relies. `plain_grid` takes any.
+	//! - Do not edit: the costs or the rule for side cells, because every jump depends on them. For
+	//!   other rules, use `plain_grid`.
+	//!
+	//! How it works: an open area has many shortest routes that differ only in the order of their
+	//! steps. This search follows only the routes that take their diagonal steps as early as possible.
+	//! Such a route leaves a straight line only where a wall beside it ends. That cell is a *jump
+	//! point*. A* jumps from one jump point to the next, and the cells between them never enter the
+	//! open set. The length of every straight jump is stored when the map is built.
+	//!
+	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
 	//! use astar_kit::jps::JumpGrid;
 	//!
-	//! let map = [b"...#", b"....", b"##.."];
-	//! let mut grid = JumpGrid::new(3, 4, |r, c| map[r][c] != b'#'); // true: free
-	//! let path = grid.path((0, 0), (2, 3)).unwrap(); // cells are (row, column)
-	//! assert_eq!((path.straight, path.diagonal, path.cells().len()), (1, 2, 4));
+	//! let map = [
+	//!     b"...#",
+	//!     b"....",
+	//!     b"##..",
+	//! ];
+	//! let is_free = |r: usize, c: usize| map[r][c] != b'#';
+	//! let mut grid = JumpGrid::new(3, 4, is_free);
+	//!
+	//! // A cell is (row, column).
+	//! let path = grid.path((0, 0), (2, 3)).unwrap();
+	//! assert_eq!((path.straight, path.diagonal), (1, 2));
 	//! assert_eq!(format!("{:.3}", path.length), "3.828");
+	//! assert_eq!(path.cells(), [(0, 0), (1, 1), (1, 2), (2, 3)]);
+	//!
+	//! // The result is `None` if there is no route, or if an end is a wall.
 	//! assert_eq!(grid.distance((0, 0), (0, 3)), None);
 	//! ```
 	use std::cmp::Reverse;
 	use std::collections::BinaryHeap;
 
-	/// Their ratio is a convergent of √2: no fraction with a smaller denominator lies between the
-	/// two. So routes of under 1.3·10^9 steps compare as their real lengths do.
+	/// The costs of the two kinds of step. No fraction with a smaller denominator lies between their
+	/// ratio and √2. So routes of fewer than 1.3·10^9 steps compare as their real lengths do.
 	const STRAIGHT: u64 = 1_311_738_121;
 	const DIAGONAL: u64 = 1_855_077_841;
-	/// The g of a cell that no jump has reached, and of one that is expanded. A real g is more.
+
+	/// The two lowest values of g mark an unseen cell and a closed cell. So the start has g = 2.
 	const UNSEEN: u64 = 0;
 	const CLOSED: u64 = 1;
-	const START: u64 = 2;
-	/// Cell 0 is on the border, so no search goes there.
-	const NO_GOAL: usize = 0;
+	const START_G: u64 = 2;
 
 	/// A shortest route.
 	#[derive(Clone, Debug, PartialEq)]
 	pub struct JumpPath {
-		/// `straight` + √2 · `diagonal`.
+		/// Its length, which is `straight` + √2 · `diagonal`.
 		pub length: f64,
-		/// The number of straight steps.
+		/// The number of its straight steps.
 		pub straight: u64,
-		/// The number of diagonal steps.
+		/// The number of its diagonal steps.
 		pub diagonal: u64,
-		/// Jump points expanded, the goal left out.
+		/// How many jump points the search expanded. The goal is not counted.
 		pub expanded: usize,
-		/// The start, the jump points and the goal. A jump goes diagonally and then straight.
+		/// The start, the jump points and the goal. A jump goes diagonally first, and then straight.
 		stops: Vec<(i32, i32)>,
 	}
 
 	impl JumpPath {
-		/// Every cell from the start to the goal, both included.
+		/// Returns every cell from the start to the goal. Both ends are included.
 		pub fn cells(&self) -> Vec<(usize, usize)> {
 			let (mut r, mut c) = self.stops[0];
 			let mut cells = vec![(r as usize, c as usize)];
-			for &stop in &self.stops {
-				while (r, c) != stop {
-					r += (stop.0 - r).signum();
-					c += (stop.1 - c).signum();
+			for &(stop_r, stop_c) in &self.stops {
+				while (r, c) != (stop_r, stop_c) {
+					r += (stop_r - r).signum();
+					c += (stop_c - c).signum();
 					cells.push((r as usize, c as usize));
 				}
 			}
@@ -67,21 +87,22 @@ pub mod jps {
 		}
 	}
 
-	/// A map, built once and asked many times.
+	/// A map. Build it once, and then ask it any number of queries.
+	///
+	/// Its arrays list the cells row by row. A border of walls keeps every step inside them.
 	#[derive(Clone, Debug)]
 	pub struct JumpGrid {
 		rows: usize,
 		cols: usize,
 		map: JumpMap,
 		g: Vec<u64>,
-		/// The jump point before, times 4, plus the heading of the last step.
-		came_from: Vec<u32>,
-		/// The cells that the last query marked: only they need resetting.
+		arrivals: Vec<Arrival>,
+		/// The cells that the last query reached.
 		seen: Vec<u32>,
 	}
 
 	impl JumpGrid {
-		/// `is_free(row, column)` is false for a wall.
+		/// Builds a map. `is_free(row, column)` returns false for a wall.
 		#[track_caller]
 		pub fn new(
 			rows: usize,
@@ -89,7 +110,12 @@ pub mod jps {
 			mut is_free: impl FnMut(usize, usize) -> bool,
 		) -> JumpGrid {
 			let size = rows.saturating_add(2).saturating_mul(cols.saturating_add(2));
-			assert!(size < 1 << 30, "a {}x{} grid has too many cells", rows, cols);
+			if size >= 1 << 30 {
+				panic!(
+					"a {}x{} grid has too many cells: the limit is 2^30 with a border",
+					rows, cols
+				);
+			}
 			let mut free = vec![false; size];
 			for r in 0..rows {
 				for c in 0..cols {
@@ -97,44 +123,48 @@ pub mod jps {
 				}
 			}
 			let map = JumpMap::new(free, cols + 2);
-			JumpGrid { rows, cols, map, g: vec![0; size], came_from: vec![0; size], seen: vec![] }
+			JumpGrid {
+				rows,
+				cols,
+				map,
+				g: vec![UNSEEN; size],
+				arrivals: vec![0; size],
+				seen: vec![],
+			}
 		}
 
-		/// The least length, or `None` if there is no way or an end is a wall.
+		/// Returns the least length. It is `None` if there is no route, or an end is a wall.
 		#[track_caller]
 		pub fn distance(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<f64> {
-			self.search(self.index(start), self.index(goal)).map(|(length, _)| length)
+			let found = self.search(self.index(start), self.index(goal))?;
+			Some(found.length)
 		}
 
-		/// A shortest route, or `None` if there is no way or an end is a wall.
+		/// Returns a shortest route. It is `None` if there is no route, or an end is a wall.
 		#[track_caller]
 		pub fn path(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<JumpPath> {
-			let (from, mut cell, width) = (self.index(start), self.index(goal), self.cols + 2);
-			let (length, expanded) = self.search(from, cell)?;
-			let place = |cell: usize| ((cell / width) as i32 - 1, (cell % width) as i32 - 1);
-			let (mut stops, mut straight, mut diagonal) = (vec![place(cell)], 0, 0);
-			while cell != from {
-				let after = place(cell);
-				cell = self.came_from[cell] as usize / 4;
-				let (r, c) = place(cell);
-				let (down, across) = ((r - after.0).abs(), (c - after.1).abs());
-				straight += (down - across).unsigned_abs() as u64;
-				diagonal += down.min(across) as u64;
-				stops.push((r, c));
+			let start = self.index(start);
+			let goal = self.index(goal);
+			let Found { length, expanded } = self.search(start, goal)?;
+			let mut stops = vec![self.row_and_column(goal)];
+			let mut straight = 0;
+			let mut diagonal = 0;
+			let mut cell = goal;
+			while cell != start {
+				let (parent, _heading) = unpack_arrival(self.arrivals[cell]);
+				let stop = self.row_and_column(parent);
+				let steps = steps_between(stop, self.row_and_column(cell));
+				straight += steps.straight;
+				diagonal += steps.diagonal;
+				stops.push(stop);
+				cell = parent;
 			}
 			stops.reverse();
 			Some(JumpPath { length, straight, diagonal, expanded, stops })
 		}
 
-		#[track_caller]
-		fn index(&self, (r, c): (usize, usize)) -> usize {
-			let (rows, cols) = (self.rows, self.cols);
-			assert!(r < rows && c < cols, "({}, {}) is outside the {}x{} grid", r, c, rows, cols);
-			(r + 1) * (cols + 2) + c + 1
-		}
-
-		/// The length, and the number of jump points expanded.
-		fn search(&mut self, start: usize, goal: usize) -> Option<(f64, usize)> {
+		/// The A* loop. Its moves are the jumps.
+		fn search(&mut self, start: usize, goal: usize) -> Option<Found> {
 			if !self.map.free[start] || !self.map.free[goal] {
 				return None;
 			}
@@ -142,168 +172,336 @@ pub mod jps {
 				self.g[cell as usize] = UNSEEN;
 			}
 			self.map.set_goal(goal);
-			let width = self.cols as u32 + 2;
-			let place = |cell: usize| ((cell as u32 / width) as i32, (cell as u32 % width) as i32);
-			let (goal_row, goal_col) = place(goal);
-			// f, then the top of h (ties go deeper), then the cell. h is the length with no walls.
-			let key = |cell: usize, g: u64| {
-				let (r, c) = place(cell);
-				let (down, across) = ((r - goal_row).abs(), (c - goal_col).abs());
-				let h = down.max(across) as u64 * STRAIGHT
-					+ down.min(across) as u64 * (DIAGONAL - STRAIGHT);
-				((g + h) as u128) << 64 | ((h >> 30) as u128) << 32 | cell as u128
-			};
-			self.g[start] = START;
+			let goal_place = self.row_and_column(goal);
+
+			self.g[start] = START_G;
 			self.seen.push(start as u32);
-			// A jump that leaves f as it was would be popped next anyway, so it skips the heap.
-			let (mut ties, mut open) = (vec![Reverse(key(start, START))], BinaryHeap::new());
-			let (mut ends, mut expanded) = (Vec::new(), 0);
-			while let Some(Reverse(top)) = ties.pop().or_else(|| open.pop()) {
-				let cell = top as u32 as usize;
-				// h is consistent, so a cell's first pop is its best.
-				let g = std::mem::replace(&mut self.g[cell], CLOSED);
+			let mut open = OpenSet::new(Key::new(START_G, self.h(start, goal_place), start));
+			let mut jumps = Vec::new();
+			let mut expanded = 0;
+
+			while let Some(current) = open.pop() {
+				let cell = current.cell();
+				let g = self.g[cell];
+				// Lazy deletion: h is consistent, so the first pop of a cell has its best g.
 				if g == CLOSED {
 					continue;
-				} else if cell == goal {
-					return Some(((g - START) as f64 / STRAIGHT as f64, expanded));
+				}
+				self.g[cell] = CLOSED;
+				if cell == goal {
+					return Some(Found {
+						length: (g - START_G) as f64 / STRAIGHT as f64,
+						expanded,
+					});
 				}
 				expanded += 1;
-				let heading = Some(self.came_from[cell] as usize % 4).filter(|_| cell != start);
-				self.map.jump(cell, g, heading, &mut ends);
-				for (end, g, heading) in ends.drain(..) {
-					if self.g[end] == UNSEEN {
-						self.seen.push(end as u32);
-					} else if g >= self.g[end] {
+				if cell == start {
+					self.map.jump_everywhere(cell, g, &mut jumps);
+				} else {
+					let (_parent, heading) = unpack_arrival(self.arrivals[cell]);
+					self.map.jump_onward(cell, g, heading, &mut jumps);
+				}
+				for jump in jumps.drain(..) {
+					// `CLOSED` is below every real g, so a closed cell is skipped here too.
+					if self.g[jump.end] == UNSEEN {
+						self.seen.push(jump.end as u32);
+					} else if jump.g >= self.g[jump.end] {
 						continue;
 					}
-					self.g[end] = g;
-					self.came_from[end] = (cell * 4 + heading) as u32;
-					match key(end, g) {
-						tie if tie >> 64 == top >> 64 => ties.push(Reverse(tie)),
-						later => open.push(Reverse(later)),
-					}
+					self.g[jump.end] = jump.g;
+					self.arrivals[jump.end] = pack_arrival(cell, jump.heading);
+					open.push(Key::new(jump.g, self.h(jump.end, goal_place), jump.end), current);
 				}
 			}
 			None
 		}
+
+		/// The octile distance is the cost of a shortest route on an empty grid.
+		#[inline]
+		fn h(&self, cell: usize, goal: (i32, i32)) -> u64 {
+			let steps = steps_between(self.row_and_column(cell), goal);
+			steps.straight * STRAIGHT + steps.diagonal * DIAGONAL
+		}
+
+		#[track_caller]
+		fn index(&self, (r, c): (usize, usize)) -> usize {
+			let (rows, cols) = (self.rows, self.cols);
+			assert!(
+				r < rows && c < cols,
+				"cell ({}, {}) is outside the {}x{} grid",
+				r,
+				c,
+				rows,
+				cols
+			);
+			(r + 1) * (cols + 2) + c + 1
+		}
+
+		#[inline]
+		fn row_and_column(&self, cell: usize) -> (i32, i32) {
+			let width = self.cols as u32 + 2;
+			((cell as u32 / width) as i32 - 1, (cell as u32 % width) as i32 - 1)
+		}
 	}
 
-	/// Where a jump ends: (cell, g, the heading of its last step).
-	type End = (usize, u64, usize);
+	struct Found {
+		length: f64,
+		expanded: usize,
+	}
 
-	/// The map with a border of walls, and its straight jumps. Headings 0 to 3 are up, right, down
-	/// and left, so `d ^ 2` is the reverse of d, and `d ^ 1` and `d ^ 3` are its sides.
+	struct StepCounts {
+		straight: u64,
+		diagonal: u64,
+	}
+
+	/// Counts the steps of a shortest route on an empty grid.
+	#[inline]
+	fn steps_between(a: (i32, i32), b: (i32, i32)) -> StepCounts {
+		let rows = (a.0 - b.0).abs();
+		let cols = (a.1 - b.1).abs();
+		StepCounts {
+			straight: (rows - cols).unsigned_abs() as u64,
+			diagonal: rows.min(cols) as u64,
+		}
+	}
+
+	/// An arrival holds the jump point before a cell in 30 bits, and the last heading in 2 bits.
+	type Arrival = u32;
+
+	#[inline]
+	fn pack_arrival(parent: usize, heading: Heading) -> Arrival {
+		(parent * 4 + heading) as u32
+	}
+
+	#[inline]
+	fn unpack_arrival(arrival: Arrival) -> (usize, Heading) {
+		(arrival as usize / 4, arrival as usize % 4)
+	}
+
+	/// An entry of the open set. From the top, it holds f, the high bits of h and the cell. So the
+	/// least key has the least f, and among those it is nearest to the goal.
+	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+	struct Key(u128);
+
+	impl Key {
+		#[inline]
+		fn new(g: u64, h: u64, cell: usize) -> Key {
+			Key(((g + h) as u128) << 64 | ((h >> 30) << 32 | cell as u64) as u128)
+		}
+
+		#[inline]
+		fn f(self) -> u64 {
+			(self.0 >> 64) as u64
+		}
+
+		#[inline]
+		fn cell(self) -> usize {
+			self.0 as u32 as usize
+		}
+	}
+
+	/// The open jump points, with the least f first.
+	struct OpenSet {
+		heap: BinaryHeap<Reverse<Key>>,
+		/// The entries that have the same f as their parent. No f is lower, so they need no sorting.
+		tied: Vec<Key>,
+	}
+
+	impl OpenSet {
+		fn new(start: Key) -> OpenSet {
+			OpenSet { heap: BinaryHeap::new(), tied: vec![start] }
+		}
+
+		#[inline]
+		fn push(&mut self, key: Key, parent: Key) {
+			if key.f() == parent.f() {
+				self.tied.push(key);
+			} else {
+				self.heap.push(Reverse(key));
+			}
+		}
+
+		#[inline]
+		fn pop(&mut self) -> Option<Key> {
+			match self.tied.pop() {
+				Some(key) => Some(key),
+				None => self.heap.pop().map(|Reverse(key)| key),
+			}
+		}
+	}
+
+	/// A heading is one of the four straight directions. They are numbered clockwise.
+	type Heading = usize;
+	const UP: Heading = 0;
+	const RIGHT: Heading = 1;
+	const DOWN: Heading = 2;
+	const LEFT: Heading = 3;
+
+	#[inline]
+	fn opposite(heading: Heading) -> Heading {
+		heading ^ 2
+	}
+
+	/// Returns the two headings at a right angle to this one.
+	#[inline]
+	fn sides_of(heading: Heading) -> [Heading; 2] {
+		[heading ^ 1, heading ^ 3]
+	}
+
+	/// A jump reaches `end` with the cost `g`. Its last step has this `heading`.
+	struct Jump {
+		end: usize,
+		g: u64,
+		heading: Heading,
+	}
+
+	/// Cell 0 is on the border, so it is never a real goal.
+	const NO_GOAL: usize = 0;
+
+	/// The walls, and the straight jumps from every cell.
 	#[derive(Clone, Debug)]
 	struct JumpMap {
 		free: Vec<bool>,
+		/// What one step in each heading adds to the number of a cell.
 		offsets: [isize; 4],
-		/// By heading: the steps to the next jump point, or 0 if a wall comes first.
-		jumps: Vec<[u16; 4]>,
+		/// For each cell and heading, the steps to the next jump point. It is 0 if a wall comes first.
+		lengths: Vec<[u16; 4]>,
 		goal: usize,
 	}
 
 	impl JumpMap {
 		fn new(free: Vec<bool>, width: usize) -> JumpMap {
-			let (size, offsets) = (free.len(), [-(width as isize), 1, width as isize, -1]);
-			let mut map = JumpMap { free, offsets, jumps: vec![[0; 4]; size], goal: NO_GOAL };
-			// A cell's jump follows from that of the cell ahead, so each sweep serves two headings.
+			let size = free.len();
+			let offsets = [-(width as isize), 1, width as isize, -1];
+			let mut map = JumpMap { free, offsets, lengths: vec![[0; 4]; size], goal: NO_GOAL };
+			// The jump from a cell depends on the jump from the cell ahead, which must come first.
 			for cell in 0..size {
-				map.measure(cell, 0);
-				map.measure(cell, 3);
+				map.update_length(cell, UP);
+				map.update_length(cell, LEFT);
 			}
 			for cell in (0..size).rev() {
-				map.measure(cell, 1);
-				map.measure(cell, 2);
+				map.update_length(cell, RIGHT);
+				map.update_length(cell, DOWN);
 			}
 			map
 		}
 
-		#[inline]
-		fn ahead(&self, cell: usize, heading: usize, steps: u16) -> usize {
-			(cell as isize + self.offsets[heading % 4] * steps as isize) as usize
+		/// Makes the goal a jump point in place of the last goal, so no straight jump can pass it.
+		fn set_goal(&mut self, goal: usize) {
+			let old_goal = self.goal;
+			self.goal = goal;
+			if old_goal != NO_GOAL {
+				self.update_jumps_into(old_goal);
+			}
+			self.update_jumps_into(goal);
 		}
 
-		/// Whether a wall on that side ends at `cell`. Only there can a turn off a straight line
-		/// be needed: anywhere else, going diagonally one step earlier is shorter.
+		/// Walks away from `end` in each direction, for as long as the jumps toward it change.
 		#[inline]
-		fn opens(&self, cell: usize, heading: usize, side: usize) -> bool {
-			let beside = self.ahead(cell, side, 1);
-			self.free[beside] & !self.free[self.ahead(beside, heading ^ 2, 1)]
+		fn update_jumps_into(&mut self, end: usize) {
+			for heading in 0..4 {
+				let mut cell = self.ahead(end, opposite(heading), 1);
+				while self.update_length(cell, heading) {
+					cell = self.ahead(cell, opposite(heading), 1);
+				}
+			}
 		}
 
-		/// Sets one jump from that of the cell ahead, and says whether it changed.
+		/// Works out one jump from the jump of the cell ahead. Returns true if its length changed.
 		#[inline(always)]
-		fn measure(&mut self, cell: usize, heading: usize) -> bool {
+		fn update_length(&mut self, cell: usize, heading: Heading) -> bool {
 			let next = self.ahead(cell, heading, 1);
 			if !self.free[cell] || !self.free[next] {
 				return false;
 			}
-			let turns =
-				self.opens(next, heading, heading ^ 1) | self.opens(next, heading, heading ^ 3);
-			let steps = match self.jumps[next][heading] {
-				_ if turns || next == self.goal => 1,
-				0 => 0,
-				u16::MAX => 1, // a spare jump point does no harm
-				onward => onward + 1,
-			};
-			std::mem::replace(&mut self.jumps[cell][heading], steps) != steps
-		}
-
-		/// Makes the goal a jump point in place of the last one, so that no jump has to test for it.
-		fn set_goal(&mut self, goal: usize) {
-			let old = std::mem::replace(&mut self.goal, goal);
-			for &end in [old, goal].iter().filter(|&&end| end != NO_GOAL) {
-				for heading in 0..4 {
-					let mut cell = self.ahead(end, heading ^ 2, 1);
-					while self.measure(cell, heading) {
-						cell = self.ahead(cell, heading ^ 2, 1);
-					}
-				}
-			}
-		}
-
-		/// Pushes the ends of the jumps from `cell`, entered by `heading`; `None` at the start.
-		#[inline]
-		fn jump(&self, cell: usize, g: u64, heading: Option<usize>, ends: &mut Vec<End>) {
-			if let Some(heading) = heading {
-				self.straight(cell, g, heading, ends);
-				for &side in &[heading ^ 1, heading ^ 3] {
-					if self.opens(cell, heading, side) {
-						self.straight(cell, g, side, ends);
-						self.diagonal(cell, g, heading, side, ends);
-					}
-				}
+			let [one_side, other_side] = sides_of(heading);
+			// On a random map, `|` is faster than `||`, whose branch the processor cannot predict.
+			let is_jump_point =
+				self.wall_ends(next, heading, one_side) | self.wall_ends(next, heading, other_side);
+			let onward = self.lengths[next][heading];
+			let length = if is_jump_point || next == self.goal {
+				1
 			} else {
-				for heading in 0..4 {
-					self.straight(cell, g, heading, ends);
-					self.diagonal(cell, g, heading, (heading + 1) % 4, ends);
+				match onward {
+					0 => 0,
+					// A jump that is too long for 16 bits stops early. An extra jump point does no harm.
+					u16::MAX => 1,
+					_ => onward + 1,
+				}
+			};
+			let has_changed = self.lengths[cell][heading] != length;
+			self.lengths[cell][heading] = length;
+			has_changed
+		}
+
+		/// Tells whether a wall on this side ends at `cell`. Only then can a route need to turn here.
+		/// Without the wall, a diagonal step from the cell before would be shorter.
+		#[inline]
+		fn wall_ends(&self, cell: usize, heading: Heading, side: Heading) -> bool {
+			let beside = self.ahead(cell, side, 1);
+			let behind_that = self.ahead(beside, opposite(heading), 1);
+			self.free[beside] & !self.free[behind_that]
+		}
+
+		#[inline]
+		fn ahead(&self, cell: usize, heading: Heading, steps: u16) -> usize {
+			(cell as isize + self.offsets[heading % 4] * steps as isize) as usize
+		}
+
+		/// Pushes the jumps from the start, in all eight directions.
+		#[inline]
+		fn jump_everywhere(&self, cell: usize, g: u64, out: &mut Vec<Jump>) {
+			for heading in 0..4 {
+				self.jump_straight(cell, g, heading, out);
+				self.jump_diagonally(cell, g, [heading, (heading + 1) % 4], out);
+			}
+		}
+
+		/// Pushes the jumps from a jump point. They go straight on, or around the end of a wall.
+		#[inline]
+		fn jump_onward(&self, cell: usize, g: u64, heading: Heading, out: &mut Vec<Jump>) {
+			self.jump_straight(cell, g, heading, out);
+			for &side in &sides_of(heading) {
+				if self.wall_ends(cell, heading, side) {
+					self.jump_straight(cell, g, side, out);
+					self.jump_diagonally(cell, g, [heading, side], out);
 				}
 			}
 		}
 
 		#[inline(always)]
-		fn straight(&self, cell: usize, g: u64, heading: usize, ends: &mut Vec<End>) {
-			let steps = self.jumps[cell][heading % 4];
+		fn jump_straight(&self, cell: usize, g: u64, heading: Heading, out: &mut Vec<Jump>) {
+			let steps = self.lengths[cell][heading % 4];
 			if steps > 0 {
-				ends.push((self.ahead(cell, heading, steps), g + steps as u64 * STRAIGHT, heading));
+				let end = self.ahead(cell, heading, steps);
+				out.push(Jump { end, g: g + steps as u64 * STRAIGHT, heading });
 			}
 		}
 
-		/// Goes along the diagonal between headings `a` and `b`, jumping both ways from each
-		/// cell. The cells of the diagonal itself never enter the open list.
+		/// Walks along the diagonal between two headings. From each cell it jumps in both headings.
 		#[inline(always)]
-		fn diagonal(&self, mut cell: usize, mut g: u64, a: usize, b: usize, ends: &mut Vec<End>) {
+		fn jump_diagonally(
+			&self,
+			mut cell: usize,
+			mut g: u64,
+			[a, b]: [Heading; 2],
+			out: &mut Vec<Jump>,
+		) {
 			loop {
-				let sides = (self.ahead(cell, a, 1), self.ahead(cell, b, 1));
-				cell = self.ahead(sides.0, b, 1);
+				let side_a = self.ahead(cell, a, 1);
+				let side_b = self.ahead(cell, b, 1);
+				cell = self.ahead(side_a, b, 1);
 				g += DIAGONAL;
-				if !(self.free[sides.0] & self.free[sides.1] & self.free[cell]) {
+				let is_allowed = self.free[side_a] & self.free[side_b] & self.free[cell];
+				if !is_allowed {
 					return;
-				} else if cell == self.goal {
-					return ends.push((cell, g, a));
 				}
-				self.straight(cell, g, a, ends);
-				self.straight(cell, g, b, ends);
+				if cell == self.goal {
+					out.push(Jump { end: cell, g, heading: a });
+					return;
+				}
+				self.jump_straight(cell, g, a, out);
+				self.jump_straight(cell, g, b, out);
 			}
 		}
 	}

@@ -1,99 +1,123 @@
 #[allow(dead_code)]
 pub mod weighted_grid {
-	//! A cheapest route on a grid where each cell has an entry cost, by A*.
+	//! A fast A* finds a cheapest route on a grid where each cell has a cost to enter it.
 	//!
-	//! - Use when: cells cost different amounts, zero included. The start's cost is not counted,
-	//!   and a diagonal step costs what a straight one does.
-	//! - Requires: both ends inside the grid, under 2^32 cells, and an answer below `u64::MAX`;
-	//!   panics otherwise.
-	//! - Time: O(cells) to build; O(e log e) a query that expands e cells.
-	//! - Memory: 17 bytes a cell, and O(e).
+	//! - Use when: the cells have different costs. A cost may be 0. The start is not paid for, and a
+	//!   diagonal step costs the same as a straight one. The search chooses h itself. To move up from
+	//!   `plain_grid`, replace `shortest_path` with the lines `WeightedGrid::new` and `grid.path` of
+	//!   the example. Then write `.cells()` in place of `.cells`.
+	//! - Requires: both ends must be inside the grid, and the grid must have fewer than 2^32 cells.
+	//!   The answer must fit below `u64::MAX`. It panics otherwise.
+	//! - Time: building takes O(cells). A query that expands e cells takes O(e log e).
+	//! - Memory: it needs 17 bytes for each cell. A query adds O(e).
 	//! - Solves: practice_weighted_maze.
-	//! - Do not edit: `STEPS`; the border and h rely on steps to a neighbour. For other moves use
-	//!   `dense_astar`, or edit `plain_grid`.
+	//! - Do not edit: `STEPS`, because the border and h need steps to a neighbour. For other moves,
+	//!   use `dense_astar` or edit `plain_grid`.
+	//!
+	//! How it works: the loop in `search` is the textbook's A* with a closed set. Its h is the number
+	//! of steps to the goal on an empty grid, times the lowest cost of any cell. This h is consistent,
+	//! so no cell is expanded twice. An entry of the open set is one integer, a `Key`, which is quick
+	//! to compare. A query resets only the cells that the query before it reached.
+	//!
+	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
 	//! use astar_kit::weighted_grid::{WeightedGrid, WeightedMoves};
 	//!
-	//! let map = [b"191", b"0#2", b"003"];
-	//! let entry_cost = |r: usize, c: usize| (map[r][c] as char).to_digit(10).map(u64::from);
-	//! let mut grid = WeightedGrid::new(3, 3, WeightedMoves::Four, entry_cost); // None: a wall
-	//! let path = grid.path((0, 0), (0, 2)).unwrap(); // cells are (row, column)
-	//! assert_eq!((path.cost, path.cells().len()), (6, 7));
+	//! let map = [
+	//!     b"191",
+	//!     b"0#2",
+	//!     b"003",
+	//! ];
+	//! let entry_cost = |r: usize, c: usize| match map[r][c] {
+	//!     b'#' => None,
+	//!     digit => Some((digit - b'0') as u64),
+	//! };
+	//! let mut grid = WeightedGrid::new(3, 3, WeightedMoves::Four, entry_cost);
+	//!
+	//! // A cell is (row, column).
+	//! let path = grid.path((0, 0), (0, 2)).unwrap();
+	//! assert_eq!(path.cost, 6);
+	//! assert_eq!(path.cells().len(), 7);
 	//! assert_eq!(path.letters(), "DDRRUU");
+	//!
+	//! // The result is `None` if there is no route, or if an end is a wall.
 	//! assert_eq!(grid.distance((0, 0), (1, 1)), None);
 	//! ```
 	use std::cmp::Reverse;
 	use std::collections::BinaryHeap;
 
-	/// (rows, columns) of each move; `WeightedMoves::Four` uses the first four.
+	/// A step is (rows down, columns right). The first four are straight, and the rest are diagonal.
 	const STEPS: [(isize, isize); 8] =
 		[(-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
-	const UNSEEN: u8 = 8;
-	const WALL: u8 = 9;
+	/// The letters of the straight steps.
+	const LETTERS: [char; 4] = ['U', 'L', 'D', 'R'];
 
-	/// The moves allowed. A diagonal passes between two side cells.
+	/// The moves that are allowed. A diagonal step passes between two side cells.
 	#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 	pub enum WeightedMoves {
-		/// Up, down, left and right.
+		/// The steps up, down, left and right.
 		Four,
-		/// A king's moves, even between two walls.
+		/// The steps of a king. A diagonal step may pass between two walls.
 		Eight,
-		/// A king's moves; a diagonal needs at least one side cell free.
+		/// The steps of a king. A diagonal step needs at least one free side cell.
 		EightOneSideFree,
-		/// A king's moves; a diagonal needs both side cells free.
+		/// The steps of a king. A diagonal step needs two free side cells.
 		EightBothSidesFree,
 	}
 
 	/// A cheapest route.
 	#[derive(Clone, Debug, PartialEq, Eq)]
 	pub struct WeightedPath {
-		/// The entry costs of all cells but the first.
+		/// The sum of the costs of its cells. The start is not counted.
 		pub cost: u64,
-		/// Cells expanded, the goal left out.
+		/// How many cells the search expanded. The goal is not counted.
 		pub expanded: usize,
 		start: (usize, usize),
-		/// Positions in `STEPS`.
+		/// Each step is an index into `STEPS`.
 		steps: Vec<u8>,
 	}
 
 	impl WeightedPath {
-		/// From the start to the goal, both included.
+		/// Returns the cells from the start to the goal. Both ends are included.
 		pub fn cells(&self) -> Vec<(usize, usize)> {
-			let mut cells = vec![self.start];
-			for (i, &step) in self.steps.iter().enumerate() {
-				let ((r, c), (dr, dc)) = (cells[i], STEPS[step as usize]);
-				cells.push(((r as isize + dr) as usize, (c as isize + dc) as usize));
+			let (mut r, mut c) = self.start;
+			let mut cells = vec![(r, c)];
+			for &step in &self.steps {
+				let (dr, dc) = STEPS[step as usize];
+				r = (r as isize + dr) as usize;
+				c = (c as isize + dc) as usize;
+				cells.push((r, c));
 			}
 			cells
 		}
 
-		/// The moves in `UDLR`. Panics on a diagonal, which has no letter.
+		/// Returns the steps as letters of `UDLR`. It panics if a step is diagonal.
 		#[track_caller]
 		pub fn letters(&self) -> String {
 			assert!(self.steps.iter().all(|&step| step < 4), "a diagonal move has no letter");
-			self.steps.iter().map(|&step| ['U', 'L', 'D', 'R'][step as usize]).collect()
+			self.steps.iter().map(|&step| LETTERS[step as usize]).collect()
 		}
 	}
 
-	/// A map, built once and asked many times.
+	/// A map. Build it once, and then ask it any number of queries.
+	///
+	/// Its arrays list the cells row by row. A border of walls keeps every step inside them.
 	#[derive(Clone, Debug)]
 	pub struct WeightedGrid {
 		rows: usize,
 		cols: usize,
 		moves: WeightedMoves,
-		cheapest: u64,
-		// These three have a border of walls, so that no step needs a range check.
-		entry: Vec<u64>,
+		lowest_cost: u64,
+		entry_cost: Vec<u64>,
 		g: Vec<u64>,
-		/// The step that entered the cell, `UNSEEN` or `WALL`.
-		came_by: Vec<u8>,
-		/// The cells that the last query marked: only they need resetting.
+		marks: Vec<Mark>,
+		/// The cells that the last query reached.
 		seen: Vec<u32>,
 	}
 
 	impl WeightedGrid {
-		/// `entry_cost(row, column)` is `None` for a wall.
+		/// Builds a map. `entry_cost(row, column)` returns `None` for a wall.
 		#[track_caller]
 		pub fn new(
 			rows: usize,
@@ -102,60 +126,75 @@ pub mod weighted_grid {
 			mut entry_cost: impl FnMut(usize, usize) -> Option<u64>,
 		) -> WeightedGrid {
 			let size = rows.saturating_add(2).saturating_mul(cols.saturating_add(2));
-			assert!(size < u32::MAX as usize, "a {}x{} grid has too many cells", rows, cols);
-			let (mut entry, mut came_by, mut cheapest) = (vec![0; size], vec![WALL; size], !0);
+			if size >= u32::MAX as usize {
+				panic!(
+					"a {}x{} grid has too many cells: the limit is 2^32 with a border",
+					rows, cols
+				);
+			}
+			let mut costs = vec![0; size];
+			let mut marks = vec![Mark::WALL; size];
+			let mut lowest_cost = u64::MAX;
 			for r in 0..rows {
 				for c in 0..cols {
 					if let Some(cost) = entry_cost(r, c) {
-						entry[(r + 1) * (cols + 2) + c + 1] = cost;
-						came_by[(r + 1) * (cols + 2) + c + 1] = UNSEEN;
-						cheapest = cost.min(cheapest);
+						let cell = (r + 1) * (cols + 2) + c + 1;
+						costs[cell] = cost;
+						marks[cell] = Mark::UNSEEN;
+						lowest_cost = lowest_cost.min(cost);
 					}
 				}
 			}
-			let (g, seen) = (vec![0; size], Vec::new());
-			WeightedGrid { rows, cols, moves, cheapest, entry, g, came_by, seen }
+			let g = vec![0; size];
+			WeightedGrid {
+				rows,
+				cols,
+				moves,
+				lowest_cost,
+				entry_cost: costs,
+				g,
+				marks,
+				seen: vec![],
+			}
 		}
 
-		/// The least cost, or `None` if there is no way or an end is a wall.
+		/// Returns the least cost. It is `None` if there is no route, or an end is a wall.
 		#[track_caller]
 		pub fn distance(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<u64> {
-			self.path(start, goal).map(|path| path.cost)
+			let path = self.path(start, goal)?;
+			Some(path.cost)
 		}
 
-		/// A cheapest route, or `None` if there is no way or an end is a wall.
+		/// Returns a cheapest route. It is `None` if there is no route, or an end is a wall.
 		#[track_caller]
 		pub fn path(
 			&mut self,
 			start: (usize, usize),
 			goal: (usize, usize),
 		) -> Option<WeightedPath> {
-			let (from, to, width) = (self.index(start), self.index(goal), self.cols + 2);
-			let expanded = self.search(from, to)?;
-			assert!(self.g[to] < u64::MAX, "the path's cost does not fit below u64::MAX");
-			let (mut steps, mut cell) = (Vec::new(), to);
-			while cell != from {
-				steps.push(self.came_by[cell]);
-				let (dr, dc) = STEPS[self.came_by[cell] as usize];
-				cell = (cell as isize - dr * width as isize - dc) as usize;
+			let start_cell = self.index(start);
+			let goal_cell = self.index(goal);
+			let expanded = self.search(start_cell, goal_cell)?;
+			let cost = self.g[goal_cell];
+			assert!(cost < u64::MAX, "the path's cost does not fit below u64::MAX");
+			let mut steps = Vec::new();
+			let mut cell = goal_cell;
+			while cell != start_cell {
+				let step = self.marks[cell].step();
+				steps.push(step);
+				let (dr, dc) = STEPS[step as usize];
+				cell = self.neighbour(cell, (-dr, -dc));
 			}
 			steps.reverse();
-			Some(WeightedPath { cost: self.g[to], expanded, start, steps })
+			Some(WeightedPath { cost, expanded, start, steps })
 		}
 
-		#[track_caller]
-		fn index(&self, (r, c): (usize, usize)) -> usize {
-			let (rows, cols) = (self.rows, self.cols);
-			assert!(r < rows && c < cols, "({}, {}) is outside the {}x{} grid", r, c, rows, cols);
-			(r + 1) * (cols + 2) + c + 1
-		}
-
-		/// Fills `g` and `came_by`, and gives the number of cells expanded.
+		/// The A* loop. It fills `g` and `marks`, and returns the number of expansions.
 		fn search(&mut self, start: usize, goal: usize) -> Option<usize> {
 			for cell in self.seen.drain(..) {
-				self.came_by[cell as usize] = UNSEEN;
+				self.marks[cell as usize] = Mark::UNSEEN;
 			}
-			if self.came_by[start] == WALL || self.came_by[goal] == WALL {
+			if self.marks[start] == Mark::WALL || self.marks[goal] == Mark::WALL {
 				return None;
 			}
 			let (steps, sides_needed) = match self.moves {
@@ -164,62 +203,168 @@ pub mod weighted_grid {
 				WeightedMoves::EightOneSideFree => (&STEPS[..], 1),
 				WeightedMoves::EightBothSidesFree => (&STEPS[..], 2),
 			};
-			let (width, cheapest) = (self.cols as isize + 2, self.cheapest);
-			let (goal_row, goal_col) = (goal as isize / width, goal as isize % width);
-			// h is the steps left times the cheapest entry. Ties go to the fewest steps left.
-			let key = |g: u64, r: isize, c: isize| {
-				let (down, across) = ((r - goal_row).abs(), (c - goal_col).abs());
-				let left = if steps.len() == 4 { down + across } else { down.max(across) } as u64;
-				let f = g.saturating_add(left.saturating_mul(cheapest));
-				Reverse((f as u128) << 64 | (left as u128) << 32 | (r * width + c) as u128)
-			};
+			let (goal_r, goal_c) = self.row_and_column(goal);
+
 			self.g[start] = 0;
-			self.came_by[start] = 0;
+			self.marks[start] = Mark::open(0);
 			self.seen.push(start as u32);
-			let first = key(0, start as isize / width, start as isize % width);
-			let (mut open, mut expanded, mut sweep_at) = (BinaryHeap::from(vec![first]), 0, 4096);
-			// False once a cheaper way to the cell has been pushed.
-			let is_current = |entry: Reverse<u128>, g: &[u64]| {
-				let cell = entry.0 as u32 as isize;
-				entry == key(g[cell as usize], cell / width, cell % width)
-			};
-			while let Some(top) = open.pop() {
-				if !is_current(top, &self.g) {
-					continue;
-				}
-				let cell = top.0 as u32 as usize;
-				let (r, c, g) = (cell as isize / width, cell as isize % width, self.g[cell]);
+			let mut open = OpenSet::new();
+			// The start is the only entry, so its f does not matter.
+			open.push(Key::new(0, 0, start));
+			let mut expanded = 0;
+
+			while let Some(cell) = open.pop(&self.marks) {
 				if cell == goal {
 					return Some(expanded);
 				}
+				self.marks[cell] = self.marks[cell].closed();
 				expanded += 1;
-				// Once f does not fit, no route does. A full g stops cells from reopening among the ties.
-				let g = if (top.0 >> 64) as u64 == u64::MAX { u64::MAX } else { g };
-				if open.len() > sweep_at {
-					// Where costs are near equal, outdated entries would fill most of the heap.
-					open = open.into_iter().filter(|&entry| is_current(entry, &self.g)).collect();
-					sweep_at = sweep_at.max(2 * open.len());
-				}
+				let g = self.g[cell];
+				let (r, c) = self.row_and_column(cell);
 				for (step, &(dr, dc)) in steps.iter().enumerate() {
-					let at = |dr: isize, dc: isize| (cell as isize + dr * width + dc) as usize;
-					let free = |dr: isize, dc: isize| (self.came_by[at(dr, dc)] != WALL) as u8;
-					if free(dr, dc) == 0 || (step >= 4 && free(dr, 0) + free(0, dc) < sides_needed)
-					{
+					let next = self.neighbour(cell, (dr, dc));
+					if self.marks[next].is_closed() {
 						continue;
 					}
-					let next = at(dr, dc);
-					let next_g = g.saturating_add(self.entry[next]);
-					if self.came_by[next] == UNSEEN {
+					if step >= 4 && self.free_sides(cell, (dr, dc)) < sides_needed {
+						continue;
+					}
+					// A sum that does not fit stays at `u64::MAX`, and `path` panics if it is the answer.
+					let next_g = g.saturating_add(self.entry_cost[next]);
+					if self.marks[next] == Mark::UNSEEN {
 						self.seen.push(next as u32);
 					} else if next_g >= self.g[next] {
 						continue;
 					}
 					self.g[next] = next_g;
-					self.came_by[next] = step as u8;
-					open.push(key(next_g, r + dr, c + dc));
+					self.marks[next] = Mark::open(step);
+					let steps_left = self.fewest_steps(r + dr - goal_r, c + dc - goal_c);
+					let h = steps_left.saturating_mul(self.lowest_cost);
+					open.push(Key::new(next_g.saturating_add(h), steps_left, next));
 				}
 			}
 			None
+		}
+
+		#[track_caller]
+		fn index(&self, (r, c): (usize, usize)) -> usize {
+			let (rows, cols) = (self.rows, self.cols);
+			assert!(
+				r < rows && c < cols,
+				"cell ({}, {}) is outside the {}x{} grid",
+				r,
+				c,
+				rows,
+				cols
+			);
+			(r + 1) * (cols + 2) + c + 1
+		}
+
+		fn row_and_column(&self, cell: usize) -> (isize, isize) {
+			let width = self.cols + 2;
+			((cell / width) as isize, (cell % width) as isize)
+		}
+
+		fn neighbour(&self, cell: usize, (dr, dc): (isize, isize)) -> usize {
+			(cell as isize + dr * (self.cols as isize + 2) + dc) as usize
+		}
+
+		fn free_sides(&self, cell: usize, (dr, dc): (isize, isize)) -> u8 {
+			let is_free = |side| self.marks[self.neighbour(cell, side)] != Mark::WALL;
+			u8::from(is_free((dr, 0))) + u8::from(is_free((0, dc)))
+		}
+
+		/// Returns the number of steps that cross so many rows and columns on an empty grid.
+		fn fewest_steps(&self, rows: isize, cols: isize) -> u64 {
+			if self.moves == WeightedMoves::Four {
+				(rows.abs() + cols.abs()) as u64
+			} else {
+				rows.abs().max(cols.abs()) as u64
+			}
+		}
+	}
+
+	/// A mark tells in one byte whether a cell is a wall, unseen, open or closed. For an open or a
+	/// closed cell, the low three bits are the step that entered it.
+	#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+	struct Mark(u8);
+
+	impl Mark {
+		const UNSEEN: Mark = Mark(8);
+		const CLOSED_BIT: u8 = 16;
+		/// A wall counts as closed, because no step may enter either of them.
+		const WALL: Mark = Mark(Mark::CLOSED_BIT | 8);
+
+		fn open(step: usize) -> Mark {
+			Mark(step as u8)
+		}
+
+		fn closed(self) -> Mark {
+			Mark(self.0 | Mark::CLOSED_BIT)
+		}
+
+		fn is_closed(self) -> bool {
+			self.0 & Mark::CLOSED_BIT != 0
+		}
+
+		fn step(self) -> u8 {
+			self.0 % 8
+		}
+	}
+
+	/// An entry of the open set. From the top, it holds f, the steps left and the cell. So the least
+	/// key has the least f, and among those it is nearest to the goal.
+	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+	struct Key(u128);
+
+	impl Key {
+		fn new(f: u64, steps_left: u64, cell: usize) -> Key {
+			Key((f as u128) << 64 | (steps_left << 32 | cell as u64) as u128)
+		}
+
+		fn cell(self) -> usize {
+			self.0 as u32 as usize
+		}
+	}
+
+	/// The open cells, with the least f first.
+	struct OpenSet {
+		heap: BinaryHeap<Reverse<Key>>,
+		/// When the heap grows beyond this size, the entries of closed cells are removed.
+		size_limit: usize,
+	}
+
+	impl OpenSet {
+		fn new() -> OpenSet {
+			OpenSet { heap: BinaryHeap::new(), size_limit: 4096 }
+		}
+
+		#[inline]
+		fn push(&mut self, key: Key) {
+			self.heap.push(Reverse(key));
+		}
+
+		/// Lazy deletion: an improved cell has several entries, and only the first one counts.
+		#[inline]
+		fn pop(&mut self, marks: &[Mark]) -> Option<usize> {
+			if self.heap.len() > self.size_limit {
+				self.remove_closed_cells(marks);
+			}
+			while let Some(Reverse(key)) = self.heap.pop() {
+				if !marks[key.cell()].is_closed() {
+					return Some(key.cell());
+				}
+			}
+			None
+		}
+
+		/// If the costs are almost equal, old entries would fill most of the heap. The limit doubles,
+		/// so this takes O(1) for each push.
+		fn remove_closed_cells(&mut self, marks: &[Mark]) {
+			let mut keys = std::mem::take(&mut self.heap).into_vec();
+			keys.retain(|Reverse(key)| !marks[key.cell()].is_closed());
+			self.size_limit = self.size_limit.max(2 * keys.len());
+			self.heap = BinaryHeap::from(keys);
 		}
 	}
 }

@@ -1,7 +1,7 @@
 use crate::common::maps::{spell_out, Cell, Map, Rule, UNIT_RULES};
 use crate::common::random::Rng;
 use crate::common::textbook::breadth_first;
-use crate::support::{assert_panics, check_cell_ranges, on_small_stack, LONG};
+use crate::support::{assert_refuses, check_cell_ranges, on_small_stack, LONG};
 use astar_kit::grid_astar::{Grid, GridPath, Moves};
 
 const MOVES: [Moves; 4] =
@@ -91,7 +91,7 @@ fn the_query_counter_wraps() {
 fn extremes() {
 	let row = || Grid::new(1, LONG, Moves::Four, |_, _| true).path((0, LONG - 1), (0, 0));
 	assert_eq!(on_small_stack(row).unwrap().letters(), "L".repeat(LONG - 1));
-	assert_panics("no letter", || path("../..", Moves::Eight, (1, 1), (0, 0)).unwrap().letters());
+	assert_refuses("no letter", || path("../..", Moves::Eight, (1, 1), (0, 0)).unwrap().letters());
 	check_cell_ranges(|rows, cols, a, b| {
 		Grid::new(rows, cols, Moves::Four, |_, _| true).distance(a, b)
 	});

@@ -2,7 +2,9 @@
 use crate::common::random::Rng;
 use crate::common::textbook::{bellman_ford, cost_along, k_walks};
 use crate::common::Edge;
-use std::panic::{catch_unwind, AssertUnwindSafe};
+use std::cell::RefCell;
+use std::panic::{self, catch_unwind, AssertUnwindSafe};
+use std::sync::Once;
 
 pub const MAX: u64 = u64::MAX;
 pub const LONG: usize = 300_000;
@@ -17,6 +19,23 @@ pub fn assert_panics<T>(cause: &str, action: impl FnOnce() -> T) {
 	let text = payload.downcast_ref::<String>().map(String::as_str);
 	let message = text.or(payload.downcast_ref::<&str>().copied()).unwrap();
 	assert!(message.contains(cause), "{message:?} does not name {cause:?}");
+}
+
+/// As `assert_panics`. The panic must also point at the user's call, and not into the snippet.
+#[track_caller]
+pub fn assert_refuses<T>(cause: &str, action: impl FnOnce() -> T) {
+	thread_local!(static PANIC_FILE: RefCell<String> = RefCell::default());
+	static ADD_HOOK: Once = Once::new();
+	ADD_HOOK.call_once(|| {
+		let usual_hook = panic::take_hook();
+		panic::set_hook(Box::new(move |info| {
+			PANIC_FILE.set(info.location().unwrap().file().to_string());
+			usual_hook(info);
+		}));
+	});
+	assert_panics(cause, action);
+	let file = PANIC_FILE.take();
+	assert!(file.starts_with("tests"), "the panic about {cause:?} points at {file}");
 }
 
 /// Runs `search` and gives its answer, unless `cost` does not fit: then it must panic.
@@ -94,9 +113,16 @@ pub fn check_astar(search: impl Fn(&[Edge], &[u64], usize, usize) -> Found + Syn
 		let edges = [(0, 1, leg), (1, 2, leg), (0, 2, direct), (0, 3, 1)];
 		assert_eq!(search(&edges, &[0, 0, 0, MAX], 0, 2), Some((direct, vec![0, 2], 2)));
 	}
-	assert_panics("does not fit", || search(&[(0, 1, MAX)], &[0, 0], 0, 1));
+	assert_refuses("does not fit", || search(&[(0, 1, MAX)], &[0, 0], 0, 1));
 	// Vertex 1 is pushed twice but expanded once.
 	assert_eq!(search(&[(0, 1, 3), (0, 2, 1), (2, 1, 1), (1, 3, 9)], &[0; 4], 0, 3).unwrap().2, 3);
+
+	// A state whose h is `MAX` is never entered, even if it is the start, the goal or the only way.
+	for h in [[MAX, 0, 0], [0, MAX, 0], [0, 0, MAX]] {
+		assert_eq!(search(&[(0, 1, 1), (1, 2, 1)], &h, 0, 2), None);
+	}
+	// A cost of -1 that was cast to `u64` must not make the path cheap.
+	assert_refuses("does not fit", || search(&[(0, 1, 2), (1, 2, MAX)], &[0; 3], 0, 2));
 
 	// A dead state is dropped, and an f that does not fit reopens nothing.
 	let (field, beyond) = (two_way_grid(300), 90_000);
@@ -150,17 +176,18 @@ pub fn check_walks(walks: impl Fn(usize, &[Edge], usize, usize, usize) -> Vec<u6
 
 /// `search(edges, s, t)` is on a graph of two vertices.
 pub fn check_vertex_ranges<T>(search: impl Fn(&[Edge], usize, usize) -> T) {
+	assert_refuses("2 is not below n = 2", || search(&[], 2, 0));
+	assert_refuses("2 is not below n = 2", || search(&[], 0, 2));
 	for (a, b) in [(0, 2), (2, 0)] {
-		assert_panics("not below n = 2", || search(&[], a, b));
-		assert_panics("not below n = 2", || search(&[(a, b, 1)], 0, 1));
+		assert_refuses("not below n = 2", || search(&[(a, b, 1)], 0, 1));
 	}
 }
 
 /// `distance(rows, cols, start, goal)` builds a map with no walls and asks it once.
 pub fn check_cell_ranges<T>(distance: impl Fn(usize, usize, (usize, usize), (usize, usize)) -> T) {
-	assert_panics("outside the 0x0 grid", || distance(0, 0, (0, 0), (0, 0)));
-	assert_panics("(2, 0) is outside the 2x3 grid", || distance(2, 3, (2, 0), (0, 0)));
-	assert_panics("(0, 3) is outside the 2x3 grid", || distance(2, 3, (0, 0), (0, 3)));
-	assert_panics("too many cells", || distance(70_000, 70_000, (0, 0), (0, 0)));
-	assert_panics("too many cells", || distance(usize::MAX, 2, (0, 0), (0, 0)));
+	assert_refuses("outside the 0x0 grid", || distance(0, 0, (0, 0), (0, 0)));
+	assert_refuses("cell (2, 0) is outside the 2x3 grid", || distance(2, 3, (2, 0), (0, 0)));
+	assert_refuses("cell (0, 3) is outside the 2x3 grid", || distance(2, 3, (0, 0), (0, 3)));
+	assert_refuses("too many cells: the limit is", || distance(70_000, 70_000, (0, 0), (0, 0)));
+	assert_refuses("too many cells: the limit is", || distance(usize::MAX, 2, (0, 0), (0, 0)));
 }

@@ -71,9 +71,9 @@ fn extremes() {
 		WeightedGrid::new(rows, 1, Four, |_, _| Some(cost)).distance((0, 0), (rows - 1, 0))
 	};
 	assert_eq!([column(1, MAX), column(2, MAX - 1)], [Some(0), Some(MAX - 1)]);
-	assert_panics("does not fit", || column(2, MAX));
+	assert_refuses("does not fit", || column(2, MAX));
 	assert_eq!(on_small_stack(|| column(LONG, 1)), Some(299_999));
-	assert_panics("no letter", || {
+	assert_refuses("no letter", || {
 		grid(&Map::parse("11/11"), Eight).path((1, 1), (0, 0)).unwrap().letters()
 	});
 	check_cell_ranges(|rows, cols, a, b| {
