@@ -1,71 +1,97 @@
 #[allow(dead_code)]
 pub mod graph_astar {
-	//! A shortest path in a graph given by its edges, by A* with your heuristic or by Dijkstra.
+	//! A* or Dijkstra's algorithm finds a shortest path in a graph that is given by its edges.
 	//!
-	//! - Use when: the input is a list of edges, as in a road map. With `|_| 0` for h it is
-	//!   Dijkstra. If the moves follow from a rule, `dense_astar` needs no list.
-	//! - Requires: h never overestimates; it need not be consistent, nor the same at each call. A
-	//!   vertex whose h is `u64::MAX` is dead, like a wall. Vertices below n, fewer than 2^32
-	//!   vertices and edges, and an answer below `u64::MAX`; panics otherwise.
-	//! - Time: O(n + m) to build; O(e log e) a query that looks at e edges. With a consistent h,
-	//!   e ≤ m; with an inconsistent one, a vertex may be expanded many times.
-	//! - Memory: 17 bytes a vertex (21 while building) and 12 an edge, and O(e).
+	//! - Use when: the input is a list of edges, as in a road map. With h = 0 the search is
+	//!   Dijkstra's algorithm. To move up from `plain_astar`, replace your adjacency lists with
+	//!   `Graph::new(n, &edges)`, and replace the call with `graph.path(s, t, h)`. Here h takes a
+	//!   vertex by value. If the moves follow from a rule, `dense_astar` needs no list of edges.
+	//! - Requires: h must never overestimate. It does not have to be consistent, and it may differ
+	//!   between calls. A vertex whose h is `u64::MAX` is never entered. Every vertex must be below
+	//!   n. There must be fewer than 2^32 vertices and edges, and the answer must fit below
+	//!   `u64::MAX`. It panics otherwise.
+	//! - Time: building takes O(n + m) for m edges. A query that looks at e edges takes O(e log e).
+	//!   With a consistent h, e is at most m. An inconsistent h can expand a vertex many times.
+	//! - Memory: it needs 17 bytes for each vertex, or 21 while building, and 12 bytes for each
+	//!   edge. A query adds O(e).
 	//! - Solves: yosupo_shortest_path, practice_road_route, practice_road_queries.
-	//! - Do not edit: the packed keys or edges. `plain_astar` is the one to edit.
+	//! - Do not edit: `Key` or `PackedEdge`, whose bits are all in use. If you must change the
+	//!   search, edit `plain_astar`.
+	//!
+	//! How it works: the loop in `search` is the textbook's A*. All edges lie in one array, grouped
+	//! by their first vertex. An entry of the open set is one integer, a `Key`, which is quick to
+	//! compare. A vertex whose f equals the current f waits on a stack and skips the heap. A query
+	//! resets only the vertices that the query before it reached.
+	//!
+	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
 	//! use astar_kit::graph_astar::Graph;
 	//!
-	//! let edges = [(0, 2, 3), (0, 1, 1), (1, 2, 1), (2, 3, 2)]; // (from, to, cost), 0-based
+	//! // An edge is (from, to, cost). The vertices are numbered from 0.
+	//! let edges = [(0, 2, 3), (0, 1, 1), (1, 2, 1), (2, 3, 2)];
 	//! let mut graph = Graph::new(4, &edges);
-	//! let h = [4, 3, 2, 0]; // at most the distance to vertex 3
-	//! let path = graph.path(0, 3, |v| h[v]).unwrap();
-	//! assert_eq!((path.cost, path.vertices), (4, vec![0, 1, 2, 3]));
-	//! assert_eq!(graph.distance(3, 0, |_| 0), None);
+	//!
+	//! // No estimate is above the distance to vertex 3.
+	//! let estimates = [4, 3, 2, 0];
+	//! let h = |v: usize| estimates[v];
+	//! let path = graph.path(0, 3, h).unwrap();
+	//! assert_eq!(path.cost, 4);
+	//! assert_eq!(path.vertices, [0, 1, 2, 3]);
+	//!
+	//! // This is Dijkstra's algorithm. The result is `None` if there is no path.
+	//! let h = |_: usize| 0;
+	//! assert_eq!(graph.distance(3, 0, h), None);
 	//! ```
 	use std::cmp::Reverse;
 	use std::collections::BinaryHeap;
 
+	/// The parent of a vertex that the query has not reached.
 	const UNSEEN: u32 = u32::MAX;
 
 	/// A shortest path. It repeats no vertex.
 	#[derive(Clone, Debug, PartialEq, Eq)]
 	pub struct GraphPath {
-		/// The sum of its edges' costs.
+		/// The sum of the costs of its edges.
 		pub cost: u64,
-		/// From the start to the goal, both included.
+		/// The vertices from the start to the goal. Both ends are included.
 		pub vertices: Vec<usize>,
-		/// Expansions, the goal left out.
+		/// How many times the search expanded a vertex. The goal is not counted.
 		pub expanded: usize,
 	}
 
-	/// What a search reads of a vertex, kept together so that it costs one cache miss.
+	/// A directed graph. Build it once, and then ask it any number of queries.
+	#[derive(Clone, Debug)]
+	pub struct Graph {
+		/// It has one extra vertex at the end, which marks the end of the last vertex's edges.
+		vertices: Vec<Vertex>,
+		edges: Vec<PackedEdge>,
+		/// The vertices that the last query reached.
+		seen: Vec<u32>,
+		/// True from the push of a vertex until its next expansion.
+		is_open: Vec<bool>,
+	}
+
+	/// The search reads these fields together, so one cache miss fetches them all.
 	#[derive(Clone, Copy, Debug)]
 	struct Vertex {
 		g: u64,
 		parent: u32,
-		/// Its edges run from here to the next vertex's `first_edge`.
+		/// Its edges go from here up to the `first_edge` of the next vertex.
 		first_edge: u32,
 	}
 
-	/// A directed graph, built once and asked many times.
-	#[derive(Clone, Debug)]
-	pub struct Graph {
-		vertices: Vec<Vertex>,
-		/// The far end, and the cost in two halves, which avoids four bytes of padding.
-		edges: Vec<[u32; 3]>,
-		/// The vertices that the last query marked: only they need resetting.
-		seen: Vec<u32>,
-		/// Pushed, and not expanded since.
-		is_open: Vec<bool>,
-	}
-
 	impl Graph {
-		/// Vertices are `0..n`. Loops, parallel edges and zero costs are fine.
+		/// Builds a graph with the vertices `0..n`. An edge is `(from, to, cost)`.
+		///
+		/// Loops, parallel edges and edges of cost 0 are allowed.
 		#[track_caller]
 		pub fn new(n: usize, edges: &[(usize, usize, u64)]) -> Graph {
-			assert!(n.max(edges.len()) < UNSEEN as usize, "too many vertices or edges");
-			// Counted apart from the vertices, in a quarter of the room, for fewer cache misses.
+			assert!(n < UNSEEN as usize, "too many vertices: {} is not below 2^32 - 1", n);
+			let m = edges.len();
+			assert!(m < u32::MAX as usize, "too many edges: {} is not below 2^32 - 1", m);
+			// This is a counting sort. After the sums, `first[v]` is the end of the group of v.
+			// Filling the group from the back moves it to the start.
 			let mut first = vec![0u32; n + 1];
 			for &(from, to, _) in edges {
 				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
@@ -74,23 +100,24 @@ pub mod graph_astar {
 			for v in 0..n {
 				first[v + 1] += first[v];
 			}
-			let mut grouped = vec![[0; 3]; edges.len()];
+			let mut grouped = vec![[0; 3]; m];
 			for &(from, to, cost) in edges {
 				first[from] -= 1;
-				grouped[first[from] as usize] = [to as u32, cost as u32, (cost >> 32) as u32];
+				grouped[first[from] as usize] = pack_edge(to, cost);
 			}
-			let unseen = |first_edge: u32| Vertex { g: 0, parent: UNSEEN, first_edge };
-			let vertices = first.into_iter().map(unseen).collect();
+			let unseen_vertex = |first_edge: u32| Vertex { g: 0, parent: UNSEEN, first_edge };
+			let vertices = first.into_iter().map(unseen_vertex).collect();
 			Graph { vertices, edges: grouped, seen: Vec::new(), is_open: vec![false; n] }
 		}
 
-		/// The least cost from `s` to `t`, or `None` if there is no way.
+		/// Returns the least cost from `s` to `t`, or `None` if there is no path.
 		#[track_caller]
 		pub fn distance(&mut self, s: usize, t: usize, h: impl FnMut(usize) -> u64) -> Option<u64> {
-			self.search(s, t, h).map(|_| self.vertices[t].g)
+			self.search(s, t, h)?;
+			Some(self.vertices[t].g)
 		}
 
-		/// A shortest path from `s` to `t`, or `None` if there is no way.
+		/// Returns a shortest path from `s` to `t`, or `None` if there is no path.
 		#[track_caller]
 		pub fn path(
 			&mut self,
@@ -99,7 +126,8 @@ pub mod graph_astar {
 			h: impl FnMut(usize) -> u64,
 		) -> Option<GraphPath> {
 			let expanded = self.search(s, t, h)?;
-			let (mut vertices, mut v) = (vec![t], t);
+			let mut vertices = vec![t];
+			let mut v = t;
 			while v != s {
 				v = self.vertices[v].parent as usize;
 				vertices.push(v);
@@ -108,37 +136,34 @@ pub mod graph_astar {
 			Some(GraphPath { cost: self.vertices[t].g, vertices, expanded })
 		}
 
-		/// Fills `g` and `parent`, and gives the number of expansions.
+		/// The A* loop. It fills `g` and `parent`, and returns the number of expansions.
 		#[track_caller]
 		fn search(&mut self, s: usize, t: usize, mut h: impl FnMut(usize) -> u64) -> Option<usize> {
-			let n = self.vertices.len() - 1;
-			assert!(s < n && t < n, "the start {} or the goal {} is not below n = {}", s, t, n);
+			let n = self.is_open.len();
+			assert!(s < n, "the start {} is not below n = {}", s, n);
+			assert!(t < n, "the goal {} is not below n = {}", t, n);
 			for v in self.seen.drain(..) {
 				self.vertices[v as usize].parent = UNSEEN;
 			}
-			// One integer compares without branches: all 65 bits of f, then h (ties go deeper), then
-			// the vertex. The 31 bits of a positive float keep h's order in half the room.
-			let mut key = |g: u64, v: u32| {
-				let h = Some(h(v as usize)).filter(|&h| h != u64::MAX)?;
-				let tie = ((h as f32).to_bits() as u64) << 32 | v as u64;
-				Some(Reverse((g as u128 + h as u128) << 63 | tie as u128))
-			};
+
+			let start_h = h(s);
+			if start_h == u64::MAX {
+				return None;
+			}
 			self.vertices[s].g = 0;
 			self.vertices[s].parent = s as u32;
 			self.seen.push(s as u32);
 			self.is_open[s] = true;
-			let (mut open, mut expanded) = (BinaryHeap::from(vec![key(0, s as u32)?]), 0);
-			// A vertex that keeps the current f is as good as any in the heap, and deeper, so it
-			// waits on a stack instead. With a strong h, nine in ten do.
-			let mut tied: Vec<Reverse<u128>> = Vec::new();
-			while let Some(top) = match (tied.last(), open.peek()) {
-				(Some(tie), Some(least)) if least.0 >> 63 < tie.0 >> 63 => open.pop(),
-				_ => tied.pop().or_else(|| open.pop()),
-			} {
-				let v = top.0 as u32 as usize;
-				if !std::mem::replace(&mut self.is_open[v], false) {
-					continue; // a cheaper way here was pushed later
+			let mut open = OpenSet::new(Key::new(0, start_h, s as u32));
+			let mut expanded = 0;
+
+			while let Some(current) = open.pop() {
+				let v = current.vertex();
+				// Lazy deletion: another entry of v has already expanded it with its best g.
+				if !self.is_open[v] {
+					continue;
 				}
+				self.is_open[v] = false;
 				let Vertex { g, first_edge, .. } = self.vertices[v];
 				if v == t {
 					assert!(g < u64::MAX, "the path's cost does not fit below u64::MAX");
@@ -146,8 +171,9 @@ pub mod graph_astar {
 				}
 				expanded += 1;
 				let end = self.vertices[v + 1].first_edge;
-				for &[to, low, high] in &self.edges[first_edge as usize..end as usize] {
-					let next_g = g.saturating_add((high as u64) << 32 | low as u64);
+				for &edge in &self.edges[first_edge as usize..end as usize] {
+					let (to, cost) = unpack_edge(edge);
+					let next_g = g.saturating_add(cost);
 					let next = &mut self.vertices[to as usize];
 					if next.parent == UNSEEN {
 						self.seen.push(to);
@@ -156,17 +182,102 @@ pub mod graph_astar {
 					}
 					next.g = next_g;
 					next.parent = v as u32;
-					if let Some(key) = key(next_g, to) {
+					let next_h = h(to as usize);
+					if next_h != u64::MAX {
 						self.is_open[to as usize] = true;
-						match key.0 >> 63 == top.0 >> 63 {
-							// Not made from `key`, so the next pop need not wait for h's memory.
-							true => tied.push(Reverse(top.0 >> 32 << 32 | to as u128)),
-							false => open.push(key),
-						}
+						open.push(next_g, next_h, to, current);
 					}
 				}
 			}
 			None
+		}
+	}
+
+	/// The end of an edge, and then its cost in two halves. This takes 12 bytes, where a
+	/// `(u32, u64)` takes 16.
+	type PackedEdge = [u32; 3];
+
+	#[inline]
+	fn pack_edge(to: usize, cost: u64) -> PackedEdge {
+		[to as u32, cost as u32, (cost >> 32) as u32]
+	}
+
+	#[inline]
+	fn unpack_edge([to, low, high]: PackedEdge) -> (u32, u64) {
+		(to, (high as u64) << 32 | low as u64)
+	}
+
+	/// An entry of the open set. From the top, it holds 65 bits of f, 31 bits for h and 32 bits for
+	/// the vertex. So the least key has the least f, and among those it is nearest to the goal.
+	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+	struct Key(u128);
+
+	impl Key {
+		#[inline]
+		fn new(g: u64, h: u64, vertex: u32) -> Key {
+			let f = g as u128 + h as u128;
+			// The bits of a positive float have the same order as its value. Rounding h in this way
+			// can change only the tie-breaking.
+			let rounded_h = (h as f32).to_bits() as u64;
+			Key(f << 63 | (rounded_h << 32 | vertex as u64) as u128)
+		}
+
+		#[inline]
+		fn f(self) -> u128 {
+			self.0 >> 63
+		}
+
+		#[inline]
+		fn vertex(self) -> usize {
+			self.0 as u32 as usize
+		}
+
+		#[inline]
+		fn with_vertex(self, vertex: u32) -> Key {
+			let vertex_bits = u32::MAX as u128;
+			Key(self.0 & !vertex_bits | vertex as u128)
+		}
+	}
+
+	/// The open vertices, with the least f first.
+	struct OpenSet {
+		heap: BinaryHeap<Reverse<Key>>,
+		/// The vertices that have the same f as their parent. No vertex had a lower f when the
+		/// parent was popped, so they need no sorting. With a strong h, most vertices come here.
+		tied: Vec<Key>,
+	}
+
+	impl OpenSet {
+		#[inline]
+		fn new(start: Key) -> OpenSet {
+			OpenSet { heap: BinaryHeap::from(vec![Reverse(start)]), tied: Vec::new() }
+		}
+
+		#[inline(always)]
+		fn push(&mut self, g: u64, h: u64, vertex: u32, parent: Key) {
+			let key = Key::new(g, h, vertex);
+			if key.f() == parent.f() {
+				// This key does not depend on h, so the processor can start on the next pop while
+				// h is still on its way from memory.
+				self.tied.push(parent.with_vertex(vertex));
+			} else {
+				self.heap.push(Reverse(key));
+			}
+		}
+
+		#[inline(always)]
+		fn pop(&mut self) -> Option<Key> {
+			let use_stack = match (self.tied.last(), self.heap.peek()) {
+				// Only an inconsistent h can put a lower f into the heap.
+				(Some(tied), Some(Reverse(least))) => tied.f() <= least.f(),
+				(Some(_), None) => true,
+				(None, _) => false,
+			};
+			if use_stack {
+				self.tied.pop()
+			} else {
+				self.heap.pop().map(|Reverse(key)| key)
+			}
 		}
 	}
 }

@@ -1,55 +1,71 @@
 #[allow(dead_code)]
 pub mod yen {
-	//! The K shortest paths that repeat no vertex, by Yen's method with A* for the spurs.
+	//! Yen's algorithm finds the K shortest simple paths. A simple path repeats no vertex.
 	//!
-	//! - Use when: routes must be simple. They come by length, then by vertex sequence. Parallel
-	//!   edges make different paths. Where s = t the only path is the empty one.
-	//!   `for_each_simple_path` keeps none of them, for when k paths would not fit in memory.
-	//! - Requires: vertices below n < 2^31, fewer than 2^32 edges, and answers below `u64::MAX`;
-	//!   panics otherwise. Zero costs and loops are fine.
-	//! - Time: O(k·n·m log m) at worst. Most often one Dijkstra, and then for each path a few passes
-	//!   over the edges out of its vertices.
-	//! - Memory: O(n + m + k) most often, and O(m + k·n) at worst. `k_simple_paths` adds its answer:
-	//!   16 bytes for each edge of each path.
+	//! - Use when: a path must not repeat a vertex. `k_simple_paths` takes the same arguments as
+	//!   `k_shortest_walks` in `plain_kth`, but it returns whole paths. They are sorted by cost, and
+	//!   then by their lists of vertices. Parallel edges make different paths. If s = t, the only path
+	//!   is the empty one. If k paths do not fit in memory, call `for_each_simple_path`.
+	//! - Requires: every vertex must be below n. There must be fewer than 2^31 vertices and 2^32 edges,
+	//!   and each answer must fit below `u64::MAX`. It panics otherwise. Loops and costs of 0 are allowed.
+	//! - Time: O(k·n·m log m) at worst, for m edges. Usually it runs Dijkstra's algorithm once. Then, for
+	//!   each path, it looks a few times at the edges that leave the path.
+	//! - Memory: usually O(n + m + k), and O(m + k·n) at worst. The result of `k_simple_paths` takes 16
+	//!   more bytes for each edge of each path.
 	//! - Solves: luogu_kth_simple_path.
-	//! - Do not edit: the order of the tasks or of the arcs. Change the list of edges instead.
+	//! - Do not edit: the order of the tasks or of the arcs. Change the edges that you pass.
+	//!
+	//! How it works: every new path follows a known path for some steps, and then leaves it. The rest
+	//! of it is called a *spur*. A spur must avoid the vertices before it, and the first edges of earlier
+	//! spurs from the same place. The best spur that has not been used gives the next path.
+	//!
+	//! Most spurs are never needed, so the work is put off. Each piece of work is a `Task` in a heap,
+	//! with a lower bound on the cost of its paths. One reverse Dijkstra gives the distances to t, which
+	//! are the h for these bounds and for A*. The search uses only the cheapest of any parallel edges.
+	//! The others are swapped in afterwards.
+	//!
+	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
 	//! use astar_kit::yen::{for_each_simple_path, k_simple_paths};
 	//!
-	//! let edges = [(0, 1, 1), (1, 0, 1), (1, 2, 1), (0, 2, 9)]; // (from, to, cost), 0-based
-	//! let paths = k_simple_paths(3, &edges, 0, 2, 5);
-	//! assert_eq!(paths.len(), 2); // there are no more
-	//! assert_eq!((paths[0].cost, &paths[0].vertices), (2, &vec![0, 1, 2]));
-	//! assert_eq!((paths[1].cost, &paths[1].edges), (9, &vec![3]));
+	//! // An edge is (from, to, cost). The vertices are numbered from 0.
+	//! let edges = [(0, 1, 1), (1, 0, 1), (1, 2, 1), (0, 2, 9)];
+	//! let (n, s, t, k) = (3, 0, 2, 5);
+	//! let paths = k_simple_paths(n, &edges, s, t, k);
+	//! assert_eq!(paths.len(), 2); // There are no more simple paths.
+	//! assert_eq!(paths[0].cost, 2);
+	//! assert_eq!(paths[0].vertices, [0, 1, 2]);
+	//! assert_eq!(paths[1].edges, [3]); // These are positions in `edges`.
 	//!
 	//! let mut total = 0;
-	//! for_each_simple_path(3, &edges, (0, 2), 5, |path| total += path.cost);
+	//! for_each_simple_path(n, &edges, (s, t), k, |path| total += path.cost);
 	//! assert_eq!(total, 11);
 	//! ```
-	use std::cmp::Reverse;
+	use std::cmp::{Ordering, Reverse};
 	use std::collections::BinaryHeap;
+	use std::ops::Range;
 	use std::rc::Rc;
 
+	/// Stands for "no vertex", "no edge" or "no arc". An `Option<usize>` would need twice the memory.
 	const NONE: usize = usize::MAX;
 
 	type Edge = (usize, usize, u64);
-	/// A step by another arc than its vertex's usual one: (±(n − the step's number), the arc), with
-	/// − for a lower vertex. Lists of turns then compare as the paths' vertices do.
-	type Turn = (i32, u32);
+	/// Sums of costs have 128 bits, so they always fit.
+	type Cost = u128;
 
 	/// A path that repeats no vertex.
 	#[derive(Clone, Debug, PartialEq, Eq)]
 	pub struct SimplePath {
-		/// The sum of its edges' costs.
+		/// The sum of the costs of its edges.
 		pub cost: u64,
-		/// From s to t, both included.
+		/// The vertices from s to t. Both ends are included.
 		pub vertices: Vec<usize>,
-		/// Positions in the list of edges.
+		/// Its edges, as positions in the list of edges.
 		pub edges: Vec<usize>,
 	}
 
-	/// The `k` first simple paths from `s` to `t`; fewer if they run out.
+	/// Returns the `k` shortest simple paths from `s` to `t`. The list is shorter if there are fewer.
 	#[track_caller]
 	pub fn k_simple_paths(
 		n: usize,
@@ -63,7 +79,7 @@ pub mod yen {
 		paths
 	}
 
-	/// Hands the same paths to `visit`, one at a time.
+	/// Calls `visit` with the same paths, one at a time.
 	#[track_caller]
 	pub fn for_each_simple_path(
 		n: usize,
@@ -72,324 +88,683 @@ pub mod yen {
 		k: usize,
 		mut visit: impl FnMut(SimplePath),
 	) {
-		let (mut search, mut left, mut kept) = (Search::new(n, edges, s, t), k, 0);
-		let root = Rc::new(Branch { turns: vec![(0, 0)], bans: NONE, fork: 0 });
-		let job = if s == t { Job::Visit(0, Vec::new()) } else { Job::Fork(0) };
-		search.open.push(Reverse((0, Vec::new(), job, root)));
-		while let Some(Reverse((_, _, job, branch))) = search.open.pop().filter(|_| left > 0) {
+		let mut search = Search::new(ArcGraph::new(n, edges, s, t));
+		let mut open = TaskHeap { heap: BinaryHeap::new(), size_after_trim: 0 };
+		// The shortest path is the best spur of the path that has only the vertex s.
+		let only_s = Rc::new(Branch { turns: vec![Turn::END], bans: NONE, spur_step: 0 });
+		let job = if s == t { Job::report(Vec::new()) } else { Job::Build { step: 0 } };
+		open.push(Task { cost: 0, turns: Vec::new(), job, branch: only_s });
+
+		let mut paths_left = k;
+		while paths_left > 0 {
+			let Task { job, branch, .. } = match open.pop() {
+				Some(task) => task,
+				None => break,
+			};
 			search.load(&branch);
 			match job {
-				Job::Fork(at) => {
-					let task = search.fork(&branch, at);
-					search.open.extend(task.map(Reverse));
-				}
-				Job::Spurs(done) => search.spurs(&branch, done, done + 1 + done / 4),
-				Job::Visit(_, swaps) => {
-					visit(search.visit(&branch, &swaps));
-					left -= 1;
-					if swaps.is_empty() && left > 0 {
-						search.spurs(&branch, 0, 0);
+				Job::Report { swaps, .. } => {
+					visit(search.report(&branch, &swaps, &mut open));
+					paths_left -= 1;
+					if swaps.is_empty() && paths_left > 0 {
+						// No A* runs yet, because the next path may come from another branch.
+						search.try_spurs(&branch, 0..0, &mut open);
 					}
 				}
+				Job::Build { step } => {
+					if let Some(task) = search.build_branch(&branch, step) {
+						open.push(task);
+					}
+				}
+				Job::TrySpurs { done } => {
+					// Each time the count grows by a quarter, so a branch needs only O(log n) of these.
+					search.try_spurs(&branch, done..done + 1 + done / 4, &mut open);
+				}
 			}
-			// Any task but `Spurs` is sure to give a path, so what follows `left` of them can go.
-			if search.open.len() / 2 > left.max(kept) {
-				let (tasks, mut sure) = (std::mem::take(&mut search.open).into_sorted_vec(), 0);
-				search.open.extend(tasks.into_iter().rev().take_while(|task| {
-					sure += !matches!(task.0 .2, Job::Spurs(_)) as usize;
-					sure <= left
-				}));
-				kept = search.open.len();
-			}
+			open.trim(paths_left);
 		}
 	}
 
-	/// The best path of those that share its first `fork` arcs and then take none of `bans`.
+	/// A piece of work on a branch. No path that comes from it is before (`cost`, `turns`).
+	/// Tasks are ordered by their fields, from top to bottom.
 	#[derive(PartialEq, Eq, PartialOrd, Ord)]
-	struct Branch {
-		/// Ended by (0, 0).
+	struct Task {
+		cost: Cost,
 		turns: Vec<Turn>,
-		bans: usize,
-		fork: usize,
+		job: Job,
+		branch: Rc<Branch>,
 	}
 
 	#[derive(PartialEq, Eq, PartialOrd, Ord)]
 	enum Job {
-		/// Hand out the branch with this many steps swapped for dearer parallel edges: (step, edge).
-		Visit(usize, Vec<(usize, usize)>),
-		/// Make the best path that leaves the branch after this many steps.
-		Fork(usize),
-		/// Search more of the ways to leave the branch; this many are done.
-		Spurs(usize),
+		/// Give the branch to the user, with these swaps. Among equal paths, fewer swaps come first.
+		Report { swap_count: usize, swaps: Vec<Swap> },
+		/// Build the best path that leaves the branch at this step. Its cost is already known.
+		Build { step: usize },
+		/// Find the costs of more spurs of the branch. The first `done` of them have been tried.
+		TrySpurs { done: usize },
 	}
 
-	/// The least cost and the least turns that a job can lead to, then the job and its branch.
-	type Task = (u128, Vec<Turn>, Job, Rc<Branch>);
-
-	#[derive(Default)]
-	struct Search<'a> {
-		edges: &'a [Edge],
-		ends: (usize, usize),
-		/// The cheapest edge for each pair, as (to, cost, edge). Those out of v start at `first[v]`,
-		/// in order of `to`. `dearer` leads from an edge to its next parallel one.
-		arcs: Vec<(usize, u64, usize)>,
-		first: Vec<usize>,
-		dearer: Vec<usize>,
-		/// The exact distance to t in the whole graph, and the next vertex on that way.
-		h: Vec<(u128, usize)>,
-		/// The arc by which a path first left each vertex.
-		usual: Vec<usize>,
-		/// Linked lists of (arc, the rest).
-		bans: Vec<(usize, usize)>,
-		open: BinaryHeap<Reverse<Task>>,
-		/// The loaded branch: (vertex, cost so far, arc taken), with `NONE` for the last arc.
-		path: Vec<(usize, u128, usize)>,
-		/// Rises by n + 1 at each load, so nothing is ever cleared. A spur at step `at` may not enter
-		/// a vertex whose `height` is `now - at` or more. `peak` is the most along its way to t.
-		now: u64,
-		height: Vec<u64>,
-		peak: Vec<u64>,
-		banned: Vec<u64>,
-		/// (g, the spur's first arc), or `UNSEEN`.
-		label: Vec<(u128, usize)>,
-		labelled: Vec<usize>,
+	impl Job {
+		fn report(swaps: Vec<Swap>) -> Job {
+			Job::Report { swap_count: swaps.len(), swaps }
+		}
 	}
 
-	const UNSEEN: (u128, usize) = (u128::MAX, NONE);
+	struct TaskHeap {
+		heap: BinaryHeap<Reverse<Task>>,
+		size_after_trim: usize,
+	}
 
-	impl<'a> Search<'a> {
-		#[track_caller]
-		fn new(n: usize, edges: &'a [Edge], s: usize, t: usize) -> Search<'a> {
-			assert!(s < n && t < n, "the start {} or the goal {} is not below n = {}", s, t, n);
-			assert!(n < 1 << 31 && edges.len() <= u32::MAX as usize, "too many vertices or edges");
-			let (mut last_into, mut next_into) = (vec![NONE; n], Vec::new());
-			for (edge, &(from, to, _)) in edges.iter().enumerate() {
-				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
-				next_into.push(std::mem::replace(&mut last_into[to], edge));
-			}
-			let (mut h, mut useful) = (vec![UNSEEN; n], Vec::with_capacity(edges.len()));
-			let mut open = BinaryHeap::from(vec![Reverse((0, t))]);
-			h[t].0 = 0;
-			while let Some(Reverse((distance, v))) = open.pop() {
-				let mut edge = std::mem::replace(&mut last_into[v], NONE); // empty at a stale pop
-				while let Some(&(from, _, cost)) = edges.get(edge) {
-					useful.push(((from as u64) << 32 | v as u64, cost, edge));
-					if distance + (cost as u128) < h[from].0 {
-						h[from] = (distance + cost as u128, v);
-						open.push(Reverse((h[from].0, from)));
-					}
-					edge = next_into[edge];
-				}
-			}
-			useful.sort_unstable();
-			let (mut arcs, mut first, mut dearer) =
-				(Vec::with_capacity(useful.len()), Vec::new(), vec![NONE; edges.len()]);
-			for (i, &(pair, cost, edge)) in useful.iter().enumerate() {
-				first.resize(edges[edge].0 + 1, arcs.len());
-				match useful[..i].last() {
-					Some(before) if before.0 == pair => dearer[before.2] = edge,
-					_ => arcs.push((edges[edge].1, cost, edge)),
-				}
-			}
-			first.resize(n + 1, arcs.len());
-			let (height, peak, banned) = (vec![0; n], vec![0; n], vec![0; arcs.len()]);
-			let (usual, label, ends) = (vec![NONE; n], vec![UNSEEN; n], (s, t));
-			let search = Search { edges, ends, arcs, first, dearer, h, usual, ..Self::default() };
-			Search { height, peak, banned, label, ..search }
+	impl TaskHeap {
+		fn push(&mut self, task: Task) {
+			self.heap.push(Reverse(task));
 		}
 
+		fn pop(&mut self) -> Option<Task> {
+			self.heap.pop().map(|Reverse(task)| task)
+		}
+
+		/// Every task except `TrySpurs` is sure to give a path. So the tasks after `paths_left` of those
+		/// can be dropped. This waits until the heap has doubled, so it takes little time.
+		fn trim(&mut self, paths_left: usize) {
+			if self.heap.len() / 2 <= paths_left.max(self.size_after_trim) {
+				return;
+			}
+			let worst_first = std::mem::take(&mut self.heap).into_sorted_vec();
+			let mut sure_paths = 0;
+			for Reverse(task) in worst_first.into_iter().rev() {
+				if !matches!(task.job, Job::TrySpurs { .. }) {
+					sure_paths += 1;
+				}
+				if sure_paths > paths_left {
+					break;
+				}
+				self.push(task);
+			}
+			self.size_after_trim = self.heap.len();
+		}
+	}
+
+	/// A branch is a path that the search has built. Its spur begins at `spur_step`.
+	#[derive(PartialEq, Eq, PartialOrd, Ord)]
+	struct Branch {
+		/// The list ends with `Turn::END`.
+		turns: Vec<Turn>,
+		/// The first entry of a list in `Search::bans`. Earlier spurs from the same place took those arcs.
+		bans: usize,
+		spur_step: usize,
+	}
+
+	/// Paths share most of their arcs. So each vertex has a *usual* arc, and a path stores only its
+	/// *turns*, which are the steps where it takes another arc.
+	///
+	/// The size of `order` is n minus the step. It is negative if the turn goes to a lower vertex than
+	/// the usual arc does. An earlier turn then counts for more, in the right direction. So two lists of
+	/// turns compare in the same way as the two lists of vertices.
+	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+	struct Turn {
+		order: i32,
+		arc: u32,
+	}
+
+	impl Turn {
+		const END: Turn = Turn { order: 0, arc: 0 };
+
+		fn new(step: usize, arc: usize, usual_arc: usize, n: usize) -> Turn {
+			let size = (n - step) as i32;
+			let order = match arc.cmp(&usual_arc) {
+				Ordering::Less => -size,
+				Ordering::Equal => 0,
+				Ordering::Greater => size,
+			};
+			Turn { order, arc: arc as u32 }
+		}
+
+		/// For `END` this is n, which is after every real step.
+		fn step(self, n: usize) -> usize {
+			n - self.order.unsigned_abs() as usize
+		}
+	}
+
+	/// An arc is the cheapest edge from one vertex to another.
+	#[derive(Clone, Copy)]
+	struct Arc {
+		to: usize,
+		cost: u64,
+		edge: usize,
+	}
+
+	/// The distance from a vertex to t in the whole graph, and the next vertex on that path.
+	/// These paths form a tree.
+	#[derive(Clone, Copy)]
+	struct TreeVertex {
+		h: Cost,
+		parent: usize,
+	}
+
+	/// The arcs from which t can be reached.
+	struct ArcGraph<'a> {
+		edges: &'a [Edge],
+		n: usize,
+		s: usize,
+		t: usize,
+		tree: Vec<TreeVertex>,
+		/// The arcs out of v begin at `first_arc[v]`. They are sorted by `to`.
+		arcs: Vec<Arc>,
+		first_arc: Vec<usize>,
+		/// For each edge, the next more expensive edge with the same two ends.
+		next_parallel: Vec<usize>,
+	}
+
+	impl<'a> ArcGraph<'a> {
+		#[track_caller]
+		fn new(n: usize, edges: &'a [Edge], s: usize, t: usize) -> ArcGraph<'a> {
+			let m = edges.len();
+			assert!(s < n, "the start {} is not below n = {}", s, n);
+			assert!(t < n, "the goal {} is not below n = {}", t, n);
+			assert!(n < 1 << 31, "too many vertices: {} is not below 2^31", n);
+			assert!(m <= u32::MAX as usize, "too many edges: {} is not below 2^32", m);
+			for &(from, to, _) in edges {
+				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
+			}
+			let tree = reverse_dijkstra(n, edges, t);
+
+			// Both ends share one integer, which makes the sort faster.
+			let mut sorted = Vec::with_capacity(m);
+			for (edge, &(from, to, cost)) in edges.iter().enumerate() {
+				if tree[to].h != Cost::MAX {
+					let ends = (from as u64) << 32 | to as u64;
+					sorted.push((ends, cost, edge));
+				}
+			}
+			sorted.sort_unstable();
+
+			let mut arcs = Vec::with_capacity(sorted.len());
+			let mut first_arc = Vec::new();
+			let mut next_parallel = vec![NONE; m];
+			let mut previous = None;
+			for &(ends, cost, edge) in &sorted {
+				let (from, to, _) = edges[edge];
+				first_arc.resize(from + 1, arcs.len());
+				match previous {
+					Some((same_ends, cheaper)) if same_ends == ends => {
+						next_parallel[cheaper] = edge
+					}
+					_ => arcs.push(Arc { to, cost, edge }),
+				}
+				previous = Some((ends, edge));
+			}
+			first_arc.resize(n + 1, arcs.len());
+			ArcGraph { edges, n, s, t, tree, arcs, first_arc, next_parallel }
+		}
+
+		fn arcs_from(&self, v: usize) -> Range<usize> {
+			self.first_arc[v]..self.first_arc[v + 1]
+		}
+	}
+
+	/// Runs Dijkstra's algorithm from `t`, against the direction of the edges.
+	fn reverse_dijkstra(n: usize, edges: &[Edge], t: usize) -> Vec<TreeVertex> {
+		// The edges into v form a linked list that begins at `first_into[v]`.
+		let mut first_into = vec![NONE; n];
+		let mut next_into = Vec::with_capacity(edges.len());
+		for (edge, &(_, to, _)) in edges.iter().enumerate() {
+			next_into.push(first_into[to]);
+			first_into[to] = edge;
+		}
+		let mut tree = vec![TreeVertex { h: Cost::MAX, parent: NONE }; n];
+		let mut open = BinaryHeap::new();
+		tree[t].h = 0;
+		open.push(Reverse((0, t)));
+		while let Some(Reverse((distance, v))) = open.pop() {
+			if distance > tree[v].h {
+				continue;
+			}
+			let mut edge = first_into[v];
+			while edge != NONE {
+				let (from, _, cost) = edges[edge];
+				let h = distance + cost as Cost;
+				if h < tree[from].h {
+					tree[from] = TreeVertex { h, parent: v };
+					open.push(Reverse((h, from)));
+				}
+				edge = next_into[edge];
+			}
+		}
+		tree
+	}
+
+	/// What the spurs of the loaded branch must avoid.
+	///
+	/// A spur at some step must not enter a vertex that the branch visits at that step or before. Such a
+	/// vertex gets the *height* `now - step`. Each load raises `now` by more than n. So all older marks
+	/// are too low to block anything, and they never need to be cleared.
+	struct Obstacles {
+		now: u64,
+		height: Vec<u64>,
+		/// The greatest height on the tree path from a vertex to t. It is worked out when it is needed.
+		peak: Vec<u64>,
+		/// An arc is banned if its entry equals `now`.
+		ban_time: Vec<u64>,
+	}
+
+	impl Obstacles {
+		fn clear(&mut self, graph: &ArcGraph<'_>) {
+			self.now += graph.n as u64 + 1;
+			self.peak[graph.t] = self.level(graph.n);
+		}
+
+		fn level(&self, step: usize) -> u64 {
+			self.now - step as u64
+		}
+
+		/// Blocks v for the spurs at this step and at all later steps.
+		fn block(&mut self, v: usize, step: usize) {
+			self.height[v] = self.level(step);
+		}
+
+		fn is_free(&self, v: usize, step: usize) -> bool {
+			self.height[v] < self.level(step)
+		}
+
+		fn ban(&mut self, arc: usize) {
+			self.ban_time[arc] = self.now;
+		}
+
+		fn is_banned(&self, arc: usize) -> bool {
+			self.ban_time[arc] == self.now
+		}
+
+		/// Tells whether a spur at this step may follow the tree all the way from `start` to t.
+		fn is_tree_path_free(&mut self, start: usize, step: usize, graph: &ArcGraph<'_>) -> bool {
+			let mut without_peak = Vec::new();
+			let mut v = start;
+			while self.peak[v] < self.level(graph.n) {
+				without_peak.push(v);
+				v = graph.tree[v].parent;
+			}
+			for &v in without_peak.iter().rev() {
+				self.peak[v] = self.height[v].max(self.peak[graph.tree[v].parent]);
+			}
+			self.peak[start] < self.level(step)
+		}
+	}
+
+	/// A path reaches `vertex` with the cost `g`, and leaves it by `arc`. At t, the arc is `NONE`.
+	#[derive(Clone, Copy)]
+	struct Stop {
+		vertex: usize,
+		g: Cost,
+		arc: usize,
+	}
+
+	/// A cost from s, and the first arc of the spur that gives it. The lower arc wins a tie.
+	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+	struct Label {
+		cost: Cost,
+		first_arc: usize,
+	}
+
+	const UNSEEN: Label = Label { cost: Cost::MAX, first_arc: NONE };
+
+	/// A lower bound for the spurs at one step. It takes the best allowed arc, and adds h.
+	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+	struct SpurBound {
+		f: Cost,
+		turn: Turn,
+		step: usize,
+	}
+
+	impl SpurBound {
+		fn label(self) -> Label {
+			Label { cost: self.f, first_arc: self.turn.arc as usize }
+		}
+	}
+
+	/// An entry in a linked list of banned arcs. A branch shares the rest of the list with its parent.
+	#[derive(Clone, Copy)]
+	struct Ban {
+		arc: usize,
+		next: usize,
+	}
+
+	/// The search works on one branch at a time, which is the *loaded* branch.
+	struct Search<'a> {
+		graph: ArcGraph<'a>,
+		/// The arc by which a branch first left each vertex.
+		usual_arc: Vec<usize>,
+		bans: Vec<Ban>,
+		/// The stops of the loaded branch.
+		path: Vec<Stop>,
+		obstacles: Obstacles,
+		/// The best g that the last A* found for each vertex, and the vertices that it reached.
+		labels: Vec<Label>,
+		seen: Vec<usize>,
+	}
+
+	impl<'a> Search<'a> {
+		fn new(graph: ArcGraph<'a>) -> Search<'a> {
+			let n = graph.n;
+			let ban_time = vec![0; graph.arcs.len()];
+			Search {
+				graph,
+				usual_arc: vec![NONE; n],
+				bans: Vec::new(),
+				path: Vec::new(),
+				obstacles: Obstacles { now: 0, height: vec![0; n], peak: vec![0; n], ban_time },
+				labels: vec![UNSEEN; n],
+				seen: Vec::new(),
+			}
+		}
+
+		/// Unpacks the turns of a branch into `path`, and marks its obstacles.
 		fn load(&mut self, branch: &Branch) {
-			let (n, mut turns, mut ban) = (self.h.len(), &branch.turns[..], branch.bans);
-			let (mut v, mut g) = (self.ends.0, 0);
-			self.now += n as u64 + 1;
-			self.peak[self.ends.1] = self.now - n as u64;
+			self.obstacles.clear(&self.graph);
 			self.path.clear();
-			for at in 0.. {
-				let is_turn = turns[0].0.unsigned_abs() as usize == n - at;
-				let arc = if is_turn { turns[0].1 as usize } else { self.usual[v] };
-				turns = &turns[is_turn as usize..];
-				self.height[v] = self.now - at as u64;
-				self.path.push((v, g, arc));
+			let mut turns = &branch.turns[..];
+			let mut vertex = self.graph.s;
+			let mut g = 0;
+			for step in 0.. {
+				let mut arc = self.usual_arc[vertex];
+				if turns[0].step(self.graph.n) == step {
+					arc = turns[0].arc as usize;
+					turns = &turns[1..];
+				}
+				self.obstacles.block(vertex, step);
+				self.path.push(Stop { vertex, g, arc });
 				if arc == NONE {
 					break;
 				}
-				self.banned[arc] = self.now;
-				g += self.arcs[arc].1 as u128;
-				v = self.arcs[arc].0;
+				self.obstacles.ban(arc);
+				g += self.graph.arcs[arc].cost as Cost;
+				vertex = self.graph.arcs[arc].to;
 			}
-			while let Some(&(arc, rest)) = self.bans.get(ban) {
-				self.banned[arc] = self.now;
-				ban = rest;
+			let mut ban = branch.bans;
+			while ban != NONE {
+				self.obstacles.ban(self.bans[ban].arc);
+				ban = self.bans[ban].next;
 			}
 		}
 
-		fn turn(&self, at: usize, arc: usize, instead_of: usize) -> Turn {
-			(arc.cmp(&instead_of) as i32 * (self.h.len() - at) as i32, arc as u32)
+		/// Sorts the spurs of the branch by their bounds, and finds the true costs of those at the
+		/// positions `due`. It also takes a few more if they need no A*. One task stands for the rest.
+		fn try_spurs(&mut self, branch: &Rc<Branch>, due: Range<usize>, open: &mut TaskHeap) {
+			// The spurs at earlier steps belong to the branch that this one came from.
+			let steps = branch.spur_step..self.path.len() - 1;
+			let mut bounds: Vec<SpurBound> =
+				steps.filter_map(|step| self.spur_bound(step)).collect();
+			// Only the spurs that this call may take need to be sorted.
+			let done = due.start;
+			let most = bounds.len().min(4 * done + 3);
+			if most < bounds.len() {
+				bounds.select_nth_unstable(most);
+			}
+			bounds[..most].sort_unstable();
+			let mut end = due.end.min(most);
+			while end < most && self.is_exact(bounds[end]) {
+				end += 1;
+			}
+			if let Some(&bound) = bounds.get(end) {
+				open.push(self.spur_task(
+					branch,
+					bound.step,
+					bound.label(),
+					Job::TrySpurs { done: end },
+				));
+			}
+
+			// A failed A* blocks vertices for the later steps, so the steps must go in order.
+			bounds[done..end].sort_unstable_by_key(|bound| bound.step);
+			for &bound in &bounds[done..end] {
+				let step = bound.step;
+				let best =
+					if self.is_exact(bound) { Some(bound.label()) } else { self.astar(step) };
+				if let Some(label) = best {
+					open.push(self.spur_task(branch, step, label, Job::Build { step }));
+				}
+			}
 		}
 
-		/// The turns of the branch's first `at` steps.
-		fn prefix(&self, branch: &Branch, at: usize) -> Vec<Turn> {
-			let is_early = |turn: &&Turn| turn.0.unsigned_abs() as usize > self.h.len() - at;
-			branch.turns.iter().take_while(is_early).copied().collect()
-		}
-
-		/// (f, arc, g) for each arc by which a spur may leave the loaded branch at step `at`.
-		fn exits(&self, at: usize) -> impl Iterator<Item = (u128, usize, u128)> + '_ {
-			let (v, so_far, _) = self.path[at];
-			(self.first[v]..self.first[v + 1]).filter_map(move |arc| {
-				let (to, cost, _) = self.arcs[arc];
-				let is_open =
-					self.banned[arc] != self.now && self.height[to] < self.now - at as u64;
-				is_open.then(|| (so_far + cost as u128 + self.h[to].0, arc, so_far + cost as u128))
-			})
-		}
-
-		/// Ranks the spurs by the best that their first arcs allow, and settles those up to `due`,
-		/// and a few more if they need no search. One task stands for the rest, most never wanted.
-		fn spurs(&mut self, branch: &Rc<Branch>, done: usize, due: usize) {
-			let rank = |at: usize| {
-				let (f, arc, _) = self.exits(at).min()?;
-				Some((f, self.turn(at, arc, self.path[at].2), at))
+		/// Lists the arcs by which a spur may leave the loaded branch at this step.
+		fn first_arcs(&self, step: usize) -> impl Iterator<Item = usize> + '_ {
+			let (arcs, obstacles) = (&self.graph.arcs, &self.obstacles);
+			let is_allowed = move |&arc: &usize| {
+				!obstacles.is_banned(arc) && obstacles.is_free(arcs[arc].to, step)
 			};
-			let mut ranked: Vec<_> = (branch.fork..self.path.len() - 1).filter_map(rank).collect();
-			let (few, mut jobs) = (ranked.len().min(4 * done + 3), Vec::new());
-			if few < ranked.len() {
-				ranked.select_nth_unstable(few);
-			}
-			ranked[..few].sort_unstable();
-			let end = (due..few).find(|&i| self.direct(ranked[i]).is_none()).unwrap_or(few);
-			if let Some(&(f, (_, arc), at)) = ranked.get(end) {
-				jobs.push(((f, arc as usize), at, Job::Spurs(end)));
-			}
-			ranked[done..end].sort_unstable_by_key(|spur| spur.2);
-			for &spur in &ranked[done..end] {
-				let best = self.direct(spur).or_else(|| self.astar(spur.2));
-				jobs.extend(best.map(|best| (best, spur.2, Job::Fork(spur.2))));
-			}
-			for ((cost, arc), at, job) in jobs {
-				let mut turns = self.prefix(branch, at);
-				turns.push(self.turn(at, arc, self.usual[self.path[at].0]));
-				self.open.push(Reverse((cost, turns, job, branch.clone())));
-			}
+			self.graph.arcs_from(self.path[step].vertex).filter(is_allowed)
 		}
 
-		/// A spur's rank is its (cost, first arc), if the best way on from that arc is free.
-		fn direct(&mut self, (f, (_, arc), at): (u128, Turn, usize)) -> Option<(u128, usize)> {
-			(self.peak(self.arcs[arc as usize].0) < self.now - at as u64).then(|| (f, arc as usize))
+		fn spur_bound(&self, step: usize) -> Option<SpurBound> {
+			let stop = self.path[step];
+			let mut best = UNSEEN;
+			for first_arc in self.first_arcs(step) {
+				let Arc { to, cost, .. } = self.graph.arcs[first_arc];
+				let f = stop.g + cost as Cost + self.graph.tree[to].h;
+				if f < best.cost {
+					best = Label { cost: f, first_arc };
+				}
+			}
+			if best.first_arc == NONE {
+				return None;
+			}
+			let turn = Turn::new(step, best.first_arc, stop.arc, self.graph.n);
+			Some(SpurBound { f: best.cost, turn, step })
 		}
 
-		/// The least (cost, first arc) of a spur. It stops at a vertex whose best way to t is free.
-		fn astar(&mut self, at: usize) -> Option<(u128, usize)> {
-			while let Some(v) = self.labelled.pop() {
-				self.label[v] = UNSEEN;
+		/// The bound is the true cost if the tree path after its arc is free.
+		fn is_exact(&mut self, bound: SpurBound) -> bool {
+			let to = self.graph.arcs[bound.turn.arc as usize].to;
+			self.obstacles.is_tree_path_free(to, bound.step, &self.graph)
+		}
+
+		fn spur_task(&self, branch: &Rc<Branch>, step: usize, label: Label, job: Job) -> Task {
+			let usual_arc = self.usual_arc[self.path[step].vertex];
+			let mut turns = self.turns_before(branch, step);
+			turns.push(Turn::new(step, label.first_arc, usual_arc, self.graph.n));
+			Task { cost: label.cost, turns, job, branch: Rc::clone(branch) }
+		}
+
+		fn turns_before(&self, branch: &Branch, step: usize) -> Vec<Turn> {
+			branch.turns.iter().copied().take_while(|turn| turn.step(self.graph.n) < step).collect()
+		}
+
+		/// Finds the cost and the first arc of the best spur at this step. A* can stop at the first
+		/// vertex whose tree path is free, because h is exact there.
+		fn astar(&mut self, step: usize) -> Option<Label> {
+			for v in self.seen.drain(..) {
+				self.labels[v] = UNSEEN;
 			}
-			let (floor, mut open) = (self.now - at as u64, BinaryHeap::new());
-			let starts = self.exits(at).map(|(_, arc, g)| (self.arcs[arc].0, (g, arc)));
-			let mut moves: Vec<_> = starts.collect();
+			let mut successors = Vec::new();
+			for first_arc in self.first_arcs(step) {
+				let Arc { to, cost, .. } = self.graph.arcs[first_arc];
+				successors.push((to, Label { cost: self.path[step].g + cost as Cost, first_arc }));
+			}
+			// The open set holds (f and the first arc, g, vertex). On a tie the highest g comes out first.
+			let mut open = BinaryHeap::new();
 			loop {
-				for (to, label) in moves.drain(..) {
-					if label < self.label[to] && self.height[to] < floor {
-						self.label[to] = label;
-						self.labelled.push(to);
-						open.push((Reverse((label.0 + self.h[to].0, label.1)), label.0, to));
+				for (v, label) in successors.drain(..) {
+					if label < self.labels[v] && self.obstacles.is_free(v, step) {
+						self.labels[v] = label;
+						self.seen.push(v);
+						let f = Label { cost: label.cost + self.graph.tree[v].h, ..label };
+						open.push((Reverse(f), label.cost, v));
 					}
 				}
-				match open.pop() {
-					Some((Reverse((_, exit)), g, v)) if (g, exit) != self.label[v] => {}
-					Some((Reverse(best), _, v)) if self.peak(v) < floor => return Some(best),
-					Some((Reverse((_, exit)), g, v)) => {
-						let arcs = &self.arcs[self.first[v]..self.first[v + 1]];
-						moves.extend(arcs.iter().map(|arc| (arc.0, (g + arc.1 as u128, exit))));
-					}
+				let (Reverse(f), g, v) = match open.pop() {
+					Some(entry) => entry,
 					None => break,
+				};
+				// Lazy deletion: skip this entry if a better path was found after it was pushed.
+				if self.labels[v] != (Label { cost: g, ..f }) {
+					continue;
+				}
+				if self.obstacles.is_tree_path_free(v, step, &self.graph) {
+					return Some(f);
+				}
+				for arc in &self.graph.arcs[self.graph.arcs_from(v)] {
+					successors.push((arc.to, Label { cost: g + arc.cost as Cost, ..f }));
 				}
 			}
-			// All that it met is cut off from t, and stays so for any later step.
-			for &v in &self.labelled {
-				self.height[v] = floor;
+			// None of these vertices can reach t. A later step has even more obstacles.
+			for &v in &self.seen {
+				self.obstacles.block(v, step);
 			}
 			None
 		}
 
-		fn peak(&mut self, start: usize) -> u64 {
-			let (mut way, mut v) = (Vec::new(), start);
-			while self.peak[v] < self.now - self.h.len() as u64 {
-				way.push(v);
-				v = self.h[v].1;
+		/// Builds the best path that leaves `parent` at this step, and returns the task that reports it.
+		fn build_branch(&mut self, parent: &Branch, spur_step: usize) -> Option<Task> {
+			let best = self.astar(spur_step)?;
+			let spur = self.first_spur(spur_step, best);
+			let mut turns = self.turns_before(parent, spur_step);
+			for (i, stop) in spur.iter().enumerate() {
+				let usual_arc = self.usual_arc[stop.vertex];
+				if usual_arc == NONE {
+					self.usual_arc[stop.vertex] = stop.arc;
+				} else if stop.arc != usual_arc {
+					turns.push(Turn::new(spur_step + i, stop.arc, usual_arc, self.graph.n));
+				}
 			}
-			for &v in way.iter().rev() {
-				self.peak[v] = self.height[v].max(self.peak[self.h[v].1]);
+			turns.push(Turn::END);
+
+			// Later spurs from this place must avoid the parent's arc, and all that the parent avoided here.
+			let mut bans = if spur_step == parent.spur_step { parent.bans } else { NONE };
+			let parent_arc = self.path[spur_step].arc;
+			if parent_arc != NONE {
+				self.bans.push(Ban { arc: parent_arc, next: bans });
+				bans = self.bans.len() - 1;
 			}
-			self.peak[start]
+			let branch = Rc::new(Branch { turns: turns.clone(), bans, spur_step });
+			Some(Task { cost: best.cost, turns, job: Job::report(Vec::new()), branch })
 		}
 
-		/// The arcs that keep g least and f within the cost make up every cheapest spur. Trying them
-		/// depth first, in order, finds the first sequence, zero-cost cycles or not.
-		fn fork(&mut self, branch: &Branch, at: usize) -> Option<Task> {
-			let ((cost, exit), (v, g, taken)) = (self.astar(at)?, self.path[at]);
-			let mut way = vec![(v, g, exit)];
-			while let Some(&(v, g, arc)) = way.last().filter(|step| step.0 != self.ends.1) {
-				if arc == self.first[v + 1] {
-					way.pop();
+		/// Among the cheapest spurs that `astar` has just found, returns the stops of the one with the
+		/// lowest vertices. The stop at t is left out.
+		///
+		/// A cheapest spur uses only arcs that keep g at its least, and keep f within the best cost. A
+		/// depth-first search tries those arcs in order. It enters each vertex once, so a cycle of cost 0
+		/// does no harm.
+		fn first_spur(&mut self, step: usize, best: Label) -> Vec<Stop> {
+			let graph = &self.graph;
+			let mut spur = vec![Stop { arc: best.first_arc, ..self.path[step] }];
+			while let Some(stop) = spur.last_mut() {
+				if stop.arc == graph.arcs_from(stop.vertex).end {
+					spur.pop();
 					continue;
 				}
-				let (to, g) = (self.arcs[arc].0, g + self.arcs[arc].1 as u128);
-				let is_free = self.height[to] < self.now - at as u64;
-				if is_free && g + self.h[to].0 <= cost && g <= self.label[to].0 {
-					self.height[to] = self.now;
-					way.push((to, g, self.first[to]));
+				let Arc { to, cost, .. } = graph.arcs[stop.arc];
+				let g = stop.g + cost as Cost;
+				let is_cheapest = g + graph.tree[to].h <= best.cost && g <= self.labels[to].cost;
+				if !is_cheapest || !self.obstacles.is_free(to, step) {
+					stop.arc += 1;
+				} else if to == graph.t {
+					break;
 				} else {
-					way.last_mut()?.2 += 1;
+					self.obstacles.block(to, step);
+					spur.push(Stop { vertex: to, g, arc: graph.first_arc[to] });
 				}
 			}
-			let mut turns = self.prefix(branch, at);
-			for (step, &(v, _, arc)) in (at..).zip(&way[..way.len() - 1]) {
-				match self.usual[v] {
-					NONE => self.usual[v] = arc,
-					usual => {
-						turns.extend(Some(self.turn(step, arc, usual)).filter(|_| arc != usual))
-					}
-				}
-			}
-			turns.push((0, 0));
-			self.bans.push((taken, if at == branch.fork { branch.bans } else { NONE }));
-			let bans = if taken == NONE { NONE } else { self.bans.len() - 1 };
-			let branch = Rc::new(Branch { turns: turns.clone(), bans, fork: at });
-			Some((cost, turns, Job::Visit(0, Vec::new()), branch))
+			spur
 		}
 
-		/// Steps are swapped in order of what that first adds. Then three changes reach each set of
-		/// swaps just once: swap the next step too, swap it instead, or take a still dearer edge.
+		/// Returns the loaded branch with these swaps, and pushes the sets of swaps that come next.
 		#[track_caller]
-		fn visit(&mut self, branch: &Rc<Branch>, swaps: &[(usize, usize)]) -> SimplePath {
-			let steps = &self.path[..self.path.len() - 1];
-			let mut edges: Vec<usize> = steps.iter().map(|step| self.arcs[step.2].2).collect();
-			let rise = |at: usize, edge: usize| self.edges[edge].2 - self.edges[edges[at]].2;
-			let rises = |swaps: &[(usize, usize)]| {
-				swaps.iter().map(|s| rise(s.0, s.1) as u128).sum::<u128>()
+		fn report(&self, branch: &Rc<Branch>, swaps: &[Swap], open: &mut TaskHeap) -> SimplePath {
+			let steps = self.path.len() - 1;
+			let edge_of = |stop: &Stop| self.graph.arcs[stop.arc].edge;
+			let mut edges: Vec<usize> = self.path[..steps].iter().map(edge_of).collect();
+			let parallel = ParallelEdges { graph: &self.graph, cheapest: &edges };
+			let cost_with = |swaps: &[Swap]| {
+				let extra: Cost = swaps.iter().map(|&swap| parallel.extra_cost(swap) as Cost).sum();
+				self.path[steps].g + extra
 			};
-			let dearer =
-				|(at, edge): (usize, usize)| Some((at, self.dearer[edge])).filter(|s| s.1 != NONE);
-			let first_swap =
-				|at: usize| dearer((at, edges[at])).map(|swap| (rise(at, swap.1), swap));
-			let (last, kept) = (swaps.last().copied(), &swaps[..swaps.len().max(1) - 1]);
-			let begun = last.and_then(|swap| first_swap(swap.0));
-			let later = (0..edges.len()).filter_map(first_swap).filter(|&swap| Some(swap) > begun);
-			let next = later.min().map(|swap| swap.1);
-			let instead = next.filter(|_| last.is_some() && last == begun.map(|swap| swap.1));
-			let (base, mut tasks) = (self.path[steps.len()].1, Vec::new());
-			for (kept, swap) in [(swaps, next), (kept, instead), (kept, last.and_then(dearer))] {
-				if let Some(swaps) = swap.map(|swap| [kept, &[swap]].concat()) {
-					let (cost, job) = (base + rises(&swaps), Job::Visit(swaps.len(), swaps));
-					tasks.push(Reverse((cost, branch.turns.clone(), job, branch.clone())));
+
+			let cost = cost_with(swaps);
+			assert!(cost < u64::MAX as Cost, "a path's cost does not fit below u64::MAX");
+			for next in parallel.sets_after(swaps) {
+				let cost = cost_with(&next);
+				let turns = branch.turns.clone();
+				open.push(Task { cost, turns, job: Job::report(next), branch: Rc::clone(branch) });
+			}
+
+			for swap in swaps {
+				edges[swap.step] = swap.edge;
+			}
+			let vertices = self.path.iter().map(|stop| stop.vertex).collect();
+			SimplePath { cost: cost as u64, vertices, edges }
+		}
+	}
+
+	/// A swap replaces the edge at one step of a path with a more expensive parallel edge.
+	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+	struct Swap {
+		step: usize,
+		edge: usize,
+	}
+
+	/// The swaps that are possible on one branch.
+	struct ParallelEdges<'a> {
+		graph: &'a ArcGraph<'a>,
+		/// The edge at each step of the branch, before any swap.
+		cheapest: &'a [usize],
+	}
+
+	impl ParallelEdges<'_> {
+		/// Returns the sets of swaps that come directly after this one.
+		///
+		/// The steps are sorted by the extra cost of their first swap, and a set lists its swaps in that
+		/// order. The three changes below then reach every set exactly once, and none lowers the cost.
+		fn sets_after(&self, swaps: &[Swap]) -> Vec<Vec<Swap>> {
+			let mut sets = Vec::new();
+			let next_step = self.first_swap_after(swaps.last());
+			// 1. Also swap the next step.
+			if let Some(next) = next_step {
+				sets.push([swaps, &[next]].concat());
+			}
+			if let Some((&last, earlier)) = swaps.split_last() {
+				// 2. Swap the next step in place of the last step, if that one has only its first swap.
+				if let Some(next) = next_step {
+					if self.first_swap(last.step) == Some(last) {
+						sets.push([earlier, &[next]].concat());
+					}
+				}
+				// 3. Take an even more expensive edge at the last step.
+				if let Some(next) = self.more_expensive(last) {
+					sets.push([earlier, &[next]].concat());
 				}
 			}
-			let cost = base + rises(swaps);
-			assert!(cost < u64::MAX as u128, "a path's cost does not fit below u64::MAX");
-			self.open.extend(tasks);
-			swaps.iter().for_each(|&(at, edge)| edges[at] = edge);
-			let vertices = self.path.iter().map(|step| step.0).collect();
-			SimplePath { cost: cost as u64, vertices, edges }
+			sets
+		}
+
+		/// Returns the first swap of the step that follows the step of `last` in the sorted order.
+		fn first_swap_after(&self, last: Option<&Swap>) -> Option<Swap> {
+			let sort_key = |step: usize| {
+				let swap = self.first_swap(step)?;
+				Some((self.extra_cost(swap), swap))
+			};
+			// `None` is below every key, so with no last swap this finds the very first step.
+			let last_key = last.and_then(|swap| sort_key(swap.step));
+			let keys = (0..self.cheapest.len()).filter_map(sort_key);
+			let (_, swap) = keys.filter(|&key| Some(key) > last_key).min()?;
+			Some(swap)
+		}
+
+		fn first_swap(&self, step: usize) -> Option<Swap> {
+			self.more_expensive(Swap { step, edge: self.cheapest[step] })
+		}
+
+		fn more_expensive(&self, swap: Swap) -> Option<Swap> {
+			match self.graph.next_parallel[swap.edge] {
+				NONE => None,
+				edge => Some(Swap { step: swap.step, edge }),
+			}
+		}
+
+		fn extra_cost(&self, swap: Swap) -> u64 {
+			let (_, _, cost) = self.graph.edges[swap.edge];
+			let (_, _, lowest_cost) = self.graph.edges[self.cheapest[swap.step]];
+			cost - lowest_cost
 		}
 	}
 }

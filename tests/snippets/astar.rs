@@ -120,3 +120,31 @@ fn a_budget_leaves_the_best_way_so_far() {
 	assert_eq!((seen.stopped_at(), seen.cost(&3)), (Some(&1), None));
 	assert_eq!(seen.best_so_far(&3).map(|it| (it.cost, it.states)), Some((8, vec![0, 2, 3])));
 }
+
+/// A program that was written for `plain_astar`, with this import.
+macro_rules! plain_program {
+	($import:item) => {{
+		$import
+		let lists = adjacency(4, &FOUR_VERTICES);
+		let moves = |&v: &usize, out: &mut Vec<(usize, u64)>| out.extend(&lists[v]);
+		let path: StatePath<usize> = astar([0], moves, |_| 0, |&v| v == 3).unwrap();
+		(path.cost, path.states)
+	}};
+}
+
+#[test]
+fn moving_up_from_plain_astar_changes_only_the_import() {
+	let plain = plain_program! { use astar_kit::plain_astar::{astar, StatePath}; };
+	let fast = plain_program! { use astar_kit::astar::{astar, Path as StatePath}; };
+	assert_eq!(plain, (4, vec![0, 2, 1, 3]));
+	assert_eq!(fast, plain);
+}
+
+#[test]
+fn a_glob_import_of_both_tiers_keeps_the_types_apart() {
+	use astar_kit::astar::*;
+	use astar_kit::plain_astar::*;
+	let explored = explore([7], |_, _, _| {}, |_| 0, |_| true);
+	let Path { cost, states, .. } = explored.best_so_far(&7).unwrap();
+	assert_eq!(StatePath { cost, states }, StatePath { cost: 0, states: vec![7] });
+}

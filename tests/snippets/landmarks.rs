@@ -25,7 +25,7 @@ fn h_is_admissible_and_consistent_on_any_graph() {
 	}
 	Landmarks::new(0, &[], 8);
 	for edge in [(0, 2, 1), (2, 0, 1)] {
-		assert_panics("not below n = 2", || Landmarks::new(2, &[edge], 1));
+		assert_refuses("not below n = 2", || Landmarks::new(2, &[edge], 1));
 	}
 }
 
@@ -67,5 +67,16 @@ fn four_landmarks_find_the_corners_of_a_grid() {
 		let steps = (s / 40).abs_diff(t / 40) + (s % 40).abs_diff(t % 40);
 		let path = graph.path(s, t, marks.h_to(t)).unwrap();
 		assert_eq!((path.cost as usize, path.expanded), (steps, steps));
+	}
+}
+
+#[test]
+fn a_vertex_out_of_range_is_named() {
+	// With no landmarks the table is empty, so no index check could catch the mistake.
+	for count in [0, 1] {
+		let marks = Landmarks::new(2, &[(0, 1, 1)], count);
+		assert_refuses("the goal 2 is not below n = 2", || marks.h_to(2)(0));
+		let cause = "the vertex 5 is not below n = 2, in the heuristic made at tests";
+		assert_panics(cause, || marks.h_to(1)(5));
 	}
 }
