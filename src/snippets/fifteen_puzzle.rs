@@ -1,385 +1,688 @@
 #[allow(dead_code)]
 pub mod fifteen_puzzle {
-	//! A shortest solution of the 15-puzzle, by IDA* on additive 6-6-3 pattern tables.
+	//! IDA* with pattern databases finds a shortest solution of the 15-puzzle, for any goal.
 	//!
-	//! - Use when: a 4×4 sliding puzzle needs over 45 moves, or there are many boards. Keep one
-	//!   `FifteenTable` for all boards that share a goal: each call of `solve` builds its own. A
-	//!   letter of `UDLR` says where the blank goes.
-	//! - Requires: boards hold 0 (the blank) to 15 once each, row by row; panics otherwise.
-	//! - Time: a fraction of a second for the tables, then milliseconds for a random board. It is
-	//!   exponential in the depth: the few boards near 80 moves take tens of seconds. It is
-	//!   fastest when the goal's blank is in a corner.
+	//! - Use when: a 4×4 sliding puzzle needs more than 45 moves, or there are many boards. Each call
+	//!   of `solve` builds its own databases, so keep one `FifteenTable` for all boards with the same
+	//!   goal. To move up from `plain_idastar`, replace your moves, your h and the call with
+	//!   `table.solve(&start)`. Each letter of `UDLR` says where the blank goes.
+	//! - Requires: a board lists its tiles row by row, with 0 for the blank. A call panics unless
+	//!   each tile from 0 to 15 is there exactly once.
+	//! - Time: building takes a fraction of a second. A random board then takes milliseconds. The time
+	//!   grows exponentially with the depth, so the few boards near 80 moves take tens of seconds. It
+	//!   is fastest when the goal has its blank in a corner.
 	//! - Memory: 45 MB.
 	//! - Solves: uva_fifteen_puzzle.
-	//! - Do not edit: the board's shape or the patterns, which the tables' layout relies on. For
-	//!   another puzzle use `plain_idastar`.
+	//! - Do not edit: the shape of the board or the patterns. For another puzzle, use `pattern_table`.
+	//!
+	//! How it works: the tiles are split into three *patterns* of 6, 6 and 3 tiles. A *pattern
+	//! database* stores the fewest moves of a pattern's own tiles that bring them home, for every way
+	//! to place them. A move shifts only one tile, so the sum of the three values never overestimates.
+	//! The search also looks up the transposed board, and uses the larger sum. `MoveFilter` skips
+	//! sequences of moves that repeat other sequences. Boards are expanded in batches, so the processor
+	//! can wait for many look-ups at the same time.
+	//!
+	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
 	//! use astar_kit::fifteen_puzzle::{solve, FifteenTable};
 	//!
 	//! let goal = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0];
 	//! let start = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 11, 13, 14, 15, 12];
-	//! let swapped = [2, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0];
-	//! assert_eq!(solve(&swapped, &goal), None); // parity: no table is built
-	//!
 	//! let table = FifteenTable::new(&goal);
 	//! assert_eq!(table.solve(&start).unwrap(), "RD");
+	//!
+	//! // Half of all boards have no solution. For those, `solve` builds no database.
+	//! let two_tiles_swapped = [2, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0];
+	//! assert_eq!(solve(&two_tiles_swapped, &goal), None);
 	//! ```
 	use std::collections::{HashMap, HashSet};
 
-	/// The letter of each move and how it shifts the blank. Move `m ^ 1` undoes move `m`.
-	const MOVES: [(char, i8); 4] = [('U', -4), ('D', 4), ('L', -1), ('R', 1)];
-	/// The homes of the three patterns' tiles (6, 6 and 3), when the blank's home is cell 0.
+	const BLANK: u8 = 0;
+	/// A move is an index into `LETTERS` and `OFFSETS`.
+	const LETTERS: [char; 4] = ['U', 'D', 'L', 'R'];
+	/// What each move adds to the cell of the blank.
+	const OFFSETS: [i8; 4] = [-4, 4, -1, 1];
+	/// The search gives each tile a new name, its *slot*. These are the home cells of the slots when
+	/// the blank's home is cell 0. The patterns are the slots 0 to 5, 6 to 11, and 12 to 14.
 	const HOMES: [u8; 15] = [1, 4, 5, 8, 9, 12, 2, 3, 6, 7, 10, 11, 13, 14, 15];
-	/// The boards expanded together, so that their table look-ups wait on memory side by side.
+	/// The number of boards that are expanded together, and the most children that they can have.
 	const BATCH: usize = 128;
-	/// In `useful_moves`, a move that is not to be tried.
-	const NEVER: u16 = u16::MAX;
+	const CHILDREN: usize = 4 * BATCH;
 
-	/// The moves of a shortest solution, or `None` if there is none.
+	/// Returns the moves of a shortest solution, or `None` if there is no solution.
 	#[track_caller]
 	pub fn solve(start: &[u8; 16], goal: &[u8; 16]) -> Option<String> {
-		solvable(start, goal).then(|| FifteenTable::new(goal))?.solve(start)
+		if !solvable(start, goal) {
+			return None;
+		}
+		FifteenTable::new(goal).solve(start)
 	}
 
-	/// Whether `goal` can be reached: no move changes the parity of inversions plus blank row.
+	/// Tells whether `goal` can be reached from `start`.
 	#[track_caller]
 	pub fn solvable(start: &[u8; 16], goal: &[u8; 16]) -> bool {
+		assert_each_tile_once(start);
+		assert_each_tile_once(goal);
 		parity(start) == parity(goal)
 	}
 
-	/// The pattern tables for one goal.
+	/// The pattern databases for one goal.
 	#[derive(Clone)]
 	pub struct FifteenTable {
 		goal: [u8; 16],
-		/// Cells are XORed with this, which mirrors the blank's home into the top left quarter.
-		mirror: u8,
-		/// Tiles are renamed to slots, their homes' positions in `HOMES`.
-		slot_of: [u8; 16],
-		/// What a slot in a cell puts into a board's `Words`.
-		placed: [[Words; 16]; 16],
-		/// The fewest moves of a pattern's own tiles, by their cells, four bits each.
-		tables: [Vec<u8>; 3],
-		useful: Vec<[u16; 4]>,
+		mirror: Mirror,
+		slot_of_tile: [u8; 16],
+		/// `placed[slot][cell]` has only the bits that say that this slot is in this cell.
+		placed: [[PackedBoard; 16]; 16],
+		/// The index holds the cells of the pattern's slots, with four bits for each.
+		databases: [Vec<u8>; 3],
+		filter: MoveFilter,
 	}
 
-	/// Four bits an item: the cell of each slot in two views, then the slot in each cell. The
-	/// second view is the board's transpose, which is just as far from the goal if the blank's
-	/// home is on the diagonal; otherwise it is the board again.
-	type Words = [u64; 3];
+	/// A board in three forms. Each form is a list of four-bit digits in one integer.
+	#[derive(Clone, Copy, Default)]
+	struct PackedBoard {
+		/// The cell of each slot, on the board and on the transposed board. If the blank's home is on
+		/// the diagonal, both boards are equally far from the goal. Otherwise the second is a copy.
+		views: [u64; 2],
+		/// The slot in each cell.
+		slots: u64,
+	}
 
+	/// Returns the four-bit digit at this position.
+	#[inline(always)]
+	fn digit_at(digits: u64, position: u8) -> u8 {
+		(digits >> (4 * position)) as u8 % 16
+	}
+
+	/// Returns a number that has `digit` at this position, and 0 at all others.
+	#[inline(always)]
+	fn only_digit(digit: u8, position: u8) -> u64 {
+		(digit as u64) << (4 * position)
+	}
+
+	/// A board that the search has reached.
 	#[derive(Clone, Copy, Default)]
 	struct Node {
-		words: Words,
+		board: PackedBoard,
 		blank: u8,
-		/// The latest moves, as a state of `useful_moves`.
+		/// The state of the `MoveFilter` after the moves so far.
 		history: u16,
-		/// Four times the parent's position in the layer above, plus the move from there.
-		origin: u16,
+		origin: Origin,
+	}
+
+	/// The position of a node's parent in its layer, and the move from there, in 16 bits.
+	#[derive(Clone, Copy, Default)]
+	struct Origin(u16);
+
+	impl Origin {
+		#[inline(always)]
+		fn new(parent: usize, step: usize) -> Origin {
+			Origin((parent * 4 + step) as u16)
+		}
+
+		#[inline(always)]
+		fn parent(self) -> usize {
+			self.0 as usize / 4
+		}
+
+		#[inline(always)]
+		fn step(self) -> usize {
+			self.0 as usize % 4
+		}
 	}
 
 	impl FifteenTable {
-		/// Builds the tables.
+		/// Builds the databases.
 		#[track_caller]
 		pub fn new(goal: &[u8; 16]) -> FifteenTable {
-			parity(goal);
-			let blank = goal.iter().take_while(|&&tile| tile != 0).count() as u8;
-			let mirror = (blank & 8) / 8 * 12 + (blank & 2) / 2 * 3;
-			let blank = blank ^ mirror;
+			assert_each_tile_once(goal);
+			let real_blank = goal.iter().position(|&tile| tile == BLANK).unwrap() as u8;
+			let mirror = Mirror::for_blank(real_blank);
+			let blank = mirror.cell(real_blank);
+			// If the blank takes the home of a slot, that slot takes cell 0.
 			let homes = HOMES.map(|home| if home == blank { 0 } else { home });
-			let transpose = |cell: u8| cell % 4 * 4 + cell / 4;
-			let twin = |cell: u8| if transpose(blank) == blank { transpose(cell) } else { cell };
-			let tile_at = |home: u8| goal[(home ^ mirror) as usize] as usize;
-			let (mut slot_of, mut placed) = ([0; 16], [[[0; 3]; 16]; 16]);
-			for (slot, &home) in (0..).zip(&homes) {
-				slot_of[tile_at(home)] = slot;
+
+			let mut slot_of_tile = [0; 16];
+			let mut slot_at_home = [0; 16];
+			for (slot, &home) in homes.iter().enumerate() {
+				slot_of_tile[goal[mirror.cell(home) as usize] as usize] = slot as u8;
+				slot_at_home[home as usize] = slot as u8;
 			}
-			let put = |item: u8, place: u8| (item as u64) << (4 * place);
-			for ((slot, &home), by_cell) in (0..).zip(&homes).zip(&mut placed) {
-				let twin_slot = slot_of[tile_at(twin(home))];
-				for (cell, words) in (0..).zip(by_cell) {
-					*words = [put(cell, slot), put(twin(cell), twin_slot), put(slot, cell)];
+
+			let transpose = |cell: u8| cell % 4 * 4 + cell / 4;
+			let second_view =
+				|cell: u8| if transpose(blank) == blank { transpose(cell) } else { cell };
+			let mut placed = [[PackedBoard::default(); 16]; 16];
+			for slot in 0..15 {
+				let second_slot = slot_at_home[second_view(homes[slot as usize]) as usize];
+				for cell in 0..16 {
+					placed[slot as usize][cell as usize] = PackedBoard {
+						views: [only_digit(cell, slot), only_digit(second_view(cell), second_slot)],
+						slots: only_digit(slot, cell),
+					};
 				}
 			}
-			let tables = [0..6, 6..12, 12..15].map(|slots| pattern_table(&homes[slots], blank));
-			FifteenTable { goal: *goal, mirror, slot_of, placed, tables, useful: useful_moves() }
+
+			let databases = [0..6, 6..12, 12..15].map(|slots| build_database(&homes[slots], blank));
+			let filter = MoveFilter::new();
+			FifteenTable { goal: *goal, mirror, slot_of_tile, placed, databases, filter }
 		}
 
-		/// The moves of a shortest solution, or `None` if there is none.
+		/// Returns the moves of a shortest solution, or `None` if there is no solution.
 		#[track_caller]
 		pub fn solve(&self, start: &[u8; 16]) -> Option<String> {
 			if !solvable(start, &self.goal) {
 				return None;
 			}
 			let mut root = Node::default();
-			for (cell, &tile) in (0..).zip(start) {
-				match tile {
-					0 => root.blank = cell ^ self.mirror,
-					_ => self.toggle(&mut root, self.slot_of[tile as usize], cell ^ self.mirror),
+			for (cell, &tile) in start.iter().enumerate() {
+				let cell = self.mirror.cell(cell as u8);
+				if tile == BLANK {
+					root.blank = cell;
+				} else {
+					self.toggle(&mut root.board, self.slot_of_tile[tile as usize], cell);
 				}
 			}
-			root.history = root.blank as u16;
-			// h has the parity of the true distance, so the bound rises by two.
-			let (mut bound, mut moves) = (self.h(root.words[0]), Vec::new());
+			root.history = MoveFilter::first_state(root.blank);
+
+			let mut bound = self.h(root.board.views[0]) as usize;
 			let mut layers = Vec::new();
+			let mut moves = Vec::new();
 			loop {
-				layers.resize(bound as usize, [Node::default(); 4 * BATCH]);
+				layers.resize(bound, [Node::default(); CHILDREN]);
 				if self.descend(&[root], &mut layers, &mut moves).is_some() {
-					let mirrored = |m: u8| (self.mirror >> (2 - (m & 2))) & 1;
-					let letter = |&m: &u8| MOVES[(m ^ mirrored(m)) as usize].0;
+					let letter = |&step: &usize| LETTERS[self.mirror.step(step)];
 					return Some(moves.iter().rev().map(letter).collect());
 				}
+				// h and the true distance are both even or both odd, so the bound can rise by 2.
 				bound += 2;
 			}
 		}
 
-		/// Searches depth first, a batch at a time, with as many moves left as there are layers.
-		/// Gives the position of a board that leads to the goal, and pushes the moves, last first.
+		/// Searches depth first from `nodes`, one batch at a time. `layers` has room for each move
+		/// that is left. If a node leads to the goal, this returns its position, and pushes the moves
+		/// from the last one to the first one.
 		fn descend(
 			&self,
-			boards: &[Node],
-			layers: &mut [[Node; 4 * BATCH]],
-			moves: &mut Vec<u8>,
+			nodes: &[Node],
+			layers: &mut [[Node; CHILDREN]],
+			moves: &mut Vec<usize>,
 		) -> Option<usize> {
+			if nodes.is_empty() {
+				return None;
+			}
 			let (children, deeper) = match layers.split_first_mut() {
-				Some(split) => split,
-				None => return boards.first().map(|_| 0), // with no move left, h is 0: the goal
+				Some(parts) => parts,
+				// No move is left, so every node here has h = 0 and is the goal.
+				None => return Some(0),
 			};
-			for (first, batch) in (0..).step_by(BATCH).zip(boards.chunks(BATCH)) {
-				// The filters always write and then count: a branch could not be predicted. The
-				// look-ups get a loop of their own, where no store has to wait for one.
-				let (mut scratch, mut count) = ([0u16; 4 * BATCH], 0);
-				for (parent, board) in (first..).zip(batch) {
-					for (m, &next) in (0..).zip(&self.useful[board.history as usize]) {
-						scratch[count % (4 * BATCH)] = parent << 2 | m;
-						count += (next != NEVER) as usize;
-					}
-				}
-				for (child, &origin) in children.iter_mut().zip(&scratch[..count]) {
-					*child = self.slide(boards[origin as usize / 4], origin);
-				}
+			for first in (0..nodes.len()).step_by(BATCH) {
+				let mut count = self.expand_batch(nodes, first, children);
 				for view in 0..2 {
-					for (h, child) in scratch.iter_mut().zip(&children[..count]) {
-						*h = self.h(child.words[view]) as u16;
-					}
-					for i in 0..std::mem::take(&mut count) {
-						children[count] = children[i];
-						count += (scratch[i] as usize <= deeper.len()) as usize;
-					}
+					count = self.keep_within(&mut children[..count], view, deeper.len());
 				}
 				if let Some(found) = self.descend(&children[..count], deeper, moves) {
-					moves.push(children[found].origin as u8 % 4);
-					return Some(children[found].origin as usize / 4);
+					let origin = children[found].origin;
+					moves.push(origin.step());
+					return Some(origin.parent());
 				}
 			}
 			None
 		}
 
+		/// Writes the children of the batch that begins at `nodes[first]`, and returns their number.
 		#[inline(always)]
-		fn slide(&self, mut board: Node, origin: u16) -> Node {
-			let m = origin as usize % 4;
-			let (to, from) = (board.blank, (board.blank as i8 + MOVES[m].1) as u8);
-			let slot = (board.words[2] >> (4 * from)) as u8;
-			self.toggle(&mut board, slot, from);
-			self.toggle(&mut board, slot, to);
-			Node { blank: from, history: self.useful[board.history as usize][m], origin, ..board }
+		fn expand_batch(&self, nodes: &[Node], first: usize, children: &mut [Node]) -> usize {
+			let mut origins = [Origin::default(); CHILDREN];
+			let mut count = 0;
+			for (i, node) in nodes[first..].iter().take(BATCH).enumerate() {
+				for step in 0..4 {
+					// Every move is written. If it is not counted, the next move overwrites it. This is
+					// faster than an `if`, whose result the processor cannot predict.
+					origins[count % CHILDREN] = Origin::new(first + i, step);
+					count += usize::from(self.filter.after(node.history, step) != FORBIDDEN);
+				}
+			}
+			for (child, &origin) in children.iter_mut().zip(&origins[..count]) {
+				*child = self.slide(&nodes[origin.parent()], origin);
+			}
+			count
 		}
 
-		/// Puts a slot into a cell, or takes it out.
+		/// Moves the nodes whose h is at most `moves_left` to the front, and returns their number.
 		#[inline(always)]
-		fn toggle(&self, board: &mut Node, slot: u8, cell: u8) {
-			let placed = &self.placed[slot as usize % 16][cell as usize % 16];
-			board.words.iter_mut().zip(placed).for_each(|(word, placed)| *word ^= placed);
+		fn keep_within(&self, nodes: &mut [Node], view: usize, moves_left: usize) -> usize {
+			// The look-ups have their own loop. There, none of them has to wait for an earlier one.
+			let mut estimates = [0; CHILDREN];
+			for (estimate, node) in estimates.iter_mut().zip(nodes.iter()) {
+				*estimate = self.h(node.board.views[view]);
+			}
+			let mut kept = 0;
+			for (i, &estimate) in estimates[..nodes.len()].iter().enumerate() {
+				// As in `expand_batch`, a node that is not counted is overwritten.
+				nodes[kept] = nodes[i];
+				kept += usize::from(estimate as usize <= moves_left);
+			}
+			kept
 		}
 
-		/// A move shifts one tile, which is in one pattern: so the three counts add up.
+		#[inline(always)]
+		fn slide(&self, parent: &Node, origin: Origin) -> Node {
+			let blank = (parent.blank as i8 + OFFSETS[origin.step()]) as u8;
+			let mut board = parent.board;
+			let slot = digit_at(board.slots, blank);
+			self.toggle(&mut board, slot, blank);
+			self.toggle(&mut board, slot, parent.blank);
+			Node { board, blank, history: self.filter.after(parent.history, origin.step()), origin }
+		}
+
+		/// Puts a slot into a cell. A second call takes it out again.
+		#[inline(always)]
+		fn toggle(&self, board: &mut PackedBoard, slot: u8, cell: u8) {
+			let bits = &self.placed[slot as usize][cell as usize % 16];
+			board.views[0] ^= bits.views[0];
+			board.views[1] ^= bits.views[1];
+			board.slots ^= bits.slots;
+		}
+
 		#[inline(always)]
 		fn h(&self, view: u64) -> u8 {
-			let moves = |pattern: usize, size: usize| {
-				self.tables[pattern][..size][(view >> (24 * pattern)) as usize % size]
+			// A slice of a known size lets the compiler check the bounds once, outside the loop.
+			let look_up = |pattern: usize, size: usize| {
+				let cells = (view >> (24 * pattern)) as usize % size;
+				self.databases[pattern][..size][cells]
 			};
-			moves(0, 1 << 24) + moves(1, 1 << 24) + moves(2, 1 << 12)
+			look_up(0, 1 << 24) + look_up(1, 1 << 24) + look_up(2, 1 << 12)
 		}
 	}
 
-	/// An automaton that gives the next state by state and move; it starts at the blank's cell. It
-	/// forbids each run of up to ten moves that does the same as a shorter or earlier run, so the
-	/// earliest of the shortest solutions is left. A state is a run of up to nine.
-	fn useful_moves() -> Vec<[u16; 4]> {
-		// (the blank's cell, what became of each cell, the length, the run less its first move)
-		let start = |blank: i8| (blank, 0xFEDC_BA98_7654_3210u64, 0, NEVER);
-		let mut runs: Vec<_> = (0..16).map(start).collect();
-		let mut seen: HashSet<_> = runs.iter().map(|run| (run.0, run.1)).collect();
-		let mut next: Vec<[u16; 4]> = Vec::new();
-		while let Some(&(blank, cells, length, tail)) = runs.get(next.len()) {
-			next.push([0, 1, 2, 3].map(|m: usize| {
-				let to = blank + MOVES[m].1;
-				if !(0..16).contains(&to) || (m >= 2 && to / 4 != blank / 4) {
-					return NEVER;
-				}
-				let tail = if length == 0 { to as u16 } else { next[tail as usize][m] };
-				let change = (cells >> (4 * blank) ^ cells >> (4 * to)) & 15;
-				let cells = cells ^ change << (4 * blank) ^ change << (4 * to);
-				if tail == NEVER || !seen.insert((to, cells)) {
-					NEVER
-				} else if length == 9 {
-					tail
-				} else {
-					runs.push((to, cells, length + 1, tail));
-					runs.len() as u16 - 1
-				}
-			}));
-		}
-		next
+	/// The patterns suit a blank whose home is in the top left quarter. For any other goal, the search
+	/// works on a mirror image of the puzzle.
+	#[derive(Clone, Copy)]
+	struct Mirror {
+		flips_rows: bool,
+		flips_columns: bool,
 	}
 
-	/// A set of the up to 720 orders in which a pattern's tiles can lie, read row by row.
-	type Orders = [u64; 12];
+	impl Mirror {
+		fn for_blank(cell: u8) -> Mirror {
+			Mirror { flips_rows: cell / 4 >= 2, flips_columns: cell % 4 >= 2 }
+		}
 
-	/// Breadth first from the goal. The blank roams its region for free, so a state is a class
-	/// (cells held, blank's region) and an order; all the orders of a class move together.
-	fn pattern_table(homes: &[u8], blank: u8) -> Vec<u8> {
-		let size = homes.len();
-		let orders = permutations(size);
-		let rank = |order: &Vec<usize>| orders.partition_point(|other| other < order);
-		// `moved[i * size + j]` maps each order to the one with its item i moved to place j.
-		let mut moved = vec![[0u16; 1024]; size * size];
-		for (old, order) in orders.iter().enumerate() {
-			for (pair, map) in moved.iter_mut().enumerate() {
-				let mut order = order.clone();
-				let tile = order.remove(pair / size);
-				order.insert(pair % size, tile);
-				map[old] = rank(&order) as u16;
+		fn cell(self, cell: u8) -> u8 {
+			let row = if self.flips_rows { 3 - cell / 4 } else { cell / 4 };
+			let column = if self.flips_columns { 3 - cell % 4 } else { cell % 4 };
+			row * 4 + column
+		}
+
+		fn step(self, step: usize) -> usize {
+			let is_flipped = if step < 2 { self.flips_rows } else { self.flips_columns };
+			// Opposite moves differ only in their lowest bit.
+			if is_flipped {
+				step ^ 1
+			} else {
+				step
 			}
 		}
+	}
 
-		let classes = classes(homes.iter().map(|&home| 1 << home).sum(), blank, size);
-		let mut goal_order: Vec<usize> = (0..size).collect();
-		goal_order.sort_by_key(|&tile| homes[tile]);
-		let mut next: Vec<Orders> = vec![[0; 12]; classes.len()];
-		let (mut seen, mut now) = (next.clone(), next.clone());
-		now[0][rank(&goal_order) / 64] = 1 << (rank(&goal_order) % 64);
-		// By cells held, then by order: far kinder to the cache than the finished table.
-		let (mut distances, mut list) = (vec![Vec::new(); 1 << 16], Vec::new());
-		for distance in 0.. {
-			let mut done = true;
-			for (id, class) in classes.iter().enumerate() {
-				let mut fresh = std::mem::take(&mut now[id]);
-				list.clear();
-				for (word, (fresh, seen)) in fresh.iter_mut().zip(&mut seen[id]).enumerate() {
-					*fresh &= !*seen;
-					*seen |= *fresh;
-					let mut bits = *fresh;
-					while bits != 0 {
-						list.push(word * 64 + bits.trailing_zeros() as usize);
-						bits &= bits - 1;
+	/// The state after a move that the search must not try.
+	const FORBIDDEN: u16 = u16::MAX;
+	/// The filter remembers this many moves.
+	const LONGEST_HISTORY: usize = 9;
+
+	/// An automaton that forbids each sequence of up to ten moves that does the same as a shorter one,
+	/// or as one that comes earlier in the order of the moves. The first of all shortest solutions
+	/// contains no such sequence, so the search still finds it.
+	#[derive(Clone)]
+	struct MoveFilter {
+		next_state: Vec<[u16; 4]>,
+	}
+
+	/// A state of the filter is an allowed sequence of moves.
+	#[derive(Clone, Copy)]
+	struct Sequence {
+		length: usize,
+		/// The cell of the blank after the sequence.
+		blank: u8,
+		/// For each cell, the cell where its tile was before the sequence.
+		sources: u64,
+		/// The state for the same sequence without its first move.
+		suffix: u16,
+	}
+
+	impl MoveFilter {
+		/// The states 0 to 15 are the empty sequences, one for each cell of the blank.
+		fn first_state(blank: u8) -> u16 {
+			blank as u16
+		}
+
+		#[inline(always)]
+		fn after(&self, state: u16, step: usize) -> u16 {
+			self.next_state[state as usize][step]
+		}
+
+		/// Lists the sequences by a breadth-first search, so a better sequence is always seen first.
+		fn new() -> MoveFilter {
+			let mut sequences = Vec::new();
+			let mut effects = HashSet::new();
+			for blank in 0..16 {
+				let sources = 0xFEDC_BA98_7654_3210;
+				sequences.push(Sequence { length: 0, blank, sources, suffix: FORBIDDEN });
+				effects.insert((blank, sources));
+			}
+			let mut filter = MoveFilter { next_state: Vec::new() };
+			while let Some(&old) = sequences.get(filter.next_state.len()) {
+				let mut next_state = [FORBIDDEN; 4];
+				for (step, state) in next_state.iter_mut().enumerate() {
+					let blank = match cell_after(old.blank, step) {
+						Some(cell) => cell,
+						None => continue,
+					};
+					let suffix = if old.length == 0 {
+						MoveFilter::first_state(blank)
+					} else {
+						filter.after(old.suffix, step)
+					};
+					let sources = swap_digits(old.sources, old.blank, blank);
+					if suffix == FORBIDDEN || !effects.insert((blank, sources)) {
+						continue;
+					}
+					if old.length == LONGEST_HISTORY {
+						*state = suffix;
+					} else {
+						*state = sequences.len() as u16;
+						sequences.push(Sequence { length: old.length + 1, blank, sources, suffix });
 					}
 				}
-				if list.is_empty() {
+				filter.next_state.push(next_state);
+			}
+			filter
+		}
+	}
+
+	/// Returns the cell that a move takes the blank to, or `None` if it leaves the board.
+	fn cell_after(cell: u8, step: usize) -> Option<u8> {
+		let (row, column) = (cell / 4, cell % 4);
+		let is_allowed = [row > 0, row < 3, column > 0, column < 3];
+		if is_allowed[step] {
+			Some((cell as i8 + OFFSETS[step]) as u8)
+		} else {
+			None
+		}
+	}
+
+	fn swap_digits(digits: u64, a: u8, b: u8) -> u64 {
+		let change = digit_at(digits, a) ^ digit_at(digits, b);
+		digits ^ only_digit(change, a) ^ only_digit(change, b)
+	}
+
+	/// The distance of a placing that the breadth-first search has not reached.
+	const UNREACHED: u8 = u8::MAX;
+
+	/// Builds the database of one pattern by a breadth-first search from the goal.
+	///
+	/// A state has two parts. Its `Shape` says which cells the pattern's tiles occupy. Its *order* says
+	/// which tile comes first, second and so on, when the board is read row by row. The moves depend
+	/// only on the shape, so the search makes each move for a whole set of orders at once.
+	fn build_database(homes: &[u8], blank: u8) -> Vec<u8> {
+		let orders = Orders::new(homes.len());
+		let shapes = reachable_shapes(homes, blank);
+		let mut goal_order: Vec<usize> = (0..homes.len()).collect();
+		goal_order.sort_by_key(|&tile| homes[tile]);
+
+		// These hold one set of orders for each shape.
+		let mut seen = vec![OrderSet::default(); shapes.len()];
+		let mut layer = seen.clone();
+		let mut next_layer = seen.clone();
+		layer[0].insert(orders.number_of(&goal_order));
+		// The index is [occupied cells][order]. This suits the cache better than the final index.
+		let mut distances: Vec<Vec<u8>> = vec![Vec::new(); 1 << 16];
+		let mut new_orders = Vec::new();
+
+		for distance in 0.. {
+			let mut is_layer_empty = true;
+			for (id, shape) in shapes.iter().enumerate() {
+				let new_set = std::mem::take(&mut layer[id]).without(&seen[id]);
+				new_set.list_into(&mut new_orders);
+				if new_orders.is_empty() {
 					continue;
 				}
-				done = false;
-				let by_order = &mut distances[class.held as usize];
-				by_order.resize(orders.len(), u8::MAX);
-				for &order in &list {
-					// The first distance stays; only the unset 255 has its top bit. No branch.
-					by_order[order] -= (by_order[order] >> 7) * (u8::MAX - distance);
+				is_layer_empty = false;
+				seen[id].insert_all(&new_set);
+
+				// Shapes that differ only in the blank share an entry, which keeps the lowest distance.
+				let by_order = &mut distances[shape.occupied as usize];
+				by_order.resize(orders.all.len(), UNREACHED);
+				for &order in &new_orders {
+					by_order[order] = by_order[order].min(distance);
 				}
-				for &(to, i, j) in &class.slides {
-					let target = &mut next[to as usize];
-					if i == j {
-						target.iter_mut().zip(&fresh).for_each(|(word, fresh)| *word |= fresh);
+
+				for slide in &shape.slides {
+					let target = &mut next_layer[slide.next_shape as usize];
+					if slide.old_place == slide.new_place {
+						target.insert_all(&new_set);
 					} else {
-						let map = &moved[i as usize * size + j as usize];
-						for order in list.iter().map(|&order| map[order % 1024] as usize) {
-							target[order / 64] |= 1 << (order % 64);
+						let reordered = orders.after(slide);
+						for &order in &new_orders {
+							target.insert(reordered[order] as usize);
 						}
 					}
 				}
 			}
-			if done {
+			if is_layer_empty {
 				break;
 			}
-			std::mem::swap(&mut now, &mut next);
+			std::mem::swap(&mut layer, &mut next_layer);
 		}
-		by_cells(&distances, &orders)
+		index_by_cells(&distances, &orders)
 	}
 
-	/// All the orders of `size` tiles, sorted.
-	fn permutations(size: usize) -> Vec<Vec<usize>> {
-		let mut orders = vec![Vec::new()];
-		for _ in 0..size {
-			let longer = |order: Vec<usize>| {
-				let unused: Vec<_> = (0..size).filter(|tile| !order.contains(tile)).collect();
-				unused.into_iter().map(move |tile| [&order[..], &[tile]].concat())
-			};
-			orders = orders.into_iter().flat_map(longer).collect();
-		}
-		orders
-	}
-
-	/// Rearranges the distances for the search, which knows each tile's cell, four bits each.
-	fn by_cells(distances: &[Vec<u8>], orders: &[Vec<usize>]) -> Vec<u8> {
-		let mut table = vec![0; 1 << (4 * orders[0].len())];
-		// Arrays of six, padded with zeros, let the sum be unrolled.
-		let six = |items: &mut dyn Iterator<Item = u32>| [0; 6].map(|_| items.next().unwrap_or(0));
-		let weights: Vec<_> =
-			orders.iter().map(|order| six(&mut order.iter().map(|tile| 1 << (4 * tile)))).collect();
-		for (held, by_order) in distances.iter().enumerate().filter(|set| !set.1.is_empty()) {
-			let cells = six(&mut cells_of(held as u16));
-			for (weights, &distance) in weights.iter().zip(by_order) {
-				table[(0..6).map(|i| weights[i] * cells[i]).sum::<u32>() as usize] = distance;
+	/// Copies the distances to the index that the search uses, where digit i is the cell of tile i.
+	fn index_by_cells(distances: &[Vec<u8>], orders: &Orders) -> Vec<u8> {
+		// For each order, the value of the digit that belongs to each place. Arrays of a fixed size
+		// make the sum below faster. A smaller pattern leaves zeros at the end.
+		let mut digit_values = vec![[0u32; 6]; orders.all.len()];
+		for (values, order) in digit_values.iter_mut().zip(&orders.all) {
+			for (place, &tile) in order.iter().enumerate() {
+				values[place] = 1 << (4 * tile);
 			}
 		}
-		table
+		let mut database = vec![0; 1 << (4 * orders.tiles)];
+		for (occupied, by_order) in distances.iter().enumerate() {
+			if by_order.is_empty() {
+				continue;
+			}
+			let mut cells = [0; 6];
+			for (place, cell) in cells_of(occupied as CellSet).enumerate() {
+				cells[place] = cell;
+			}
+			for (values, &distance) in digit_values.iter().zip(by_order) {
+				let index: u32 = (0..6).map(|place| values[place] * cells[place]).sum();
+				database[index as usize] = distance;
+			}
+		}
+		database
 	}
 
-	fn cells_of(set: u16) -> impl Iterator<Item = u32> {
-		(0..16).filter(move |cell| set >> cell & 1 == 1)
+	/// Six tiles have 6! orders.
+	const MOST_ORDERS: usize = 720;
+
+	/// All the orders of a pattern's tiles. The number of an order is its position in `all`.
+	struct Orders {
+		tiles: usize,
+		all: Vec<Vec<usize>>,
+		/// `moved[i * tiles + j][order]` is the order after the tile at place i has moved to place j.
+		moved: Vec<[u16; MOST_ORDERS]>,
 	}
 
-	struct Class {
-		held: u16,
-		/// (the class reached, the moved tile's place in the order before, and after).
-		slides: Vec<(u16, u8, u8)>,
-	}
-
-	/// Every class that can be reached from the first, which is the goal's.
-	fn classes(held: u16, blank: u8, size: usize) -> Vec<Class> {
-		let around = |set: u16| set << 4 | set >> 4 | (set & 0x7777) << 1 | (set & 0xEEEE) >> 1;
-		let flood = |held: u16, from: u16| {
-			(size..15).fold(from, |region, _| region | (around(region) & !held))
-		};
-		let place = |held: u16, cell: u32| (held & ((1 << cell) - 1)).count_ones() as u8;
-		let (mut found, mut classes) = (vec![(held, flood(held, 1 << blank))], Vec::new());
-		let mut ids = HashMap::new();
-		ids.insert(found[0], 0);
-		while let Some(&(held, region)) = found.get(classes.len()) {
-			let mut class = Class { held, slides: Vec::new() };
-			for (i, from) in cells_of(held).enumerate() {
-				for to in cells_of(around(1 << from) & region) {
-					let after = held ^ (1 << from) ^ (1 << to);
-					let key = (after, flood(after, 1 << from));
-					let id = *ids.entry(key).or_insert_with(|| {
-						found.push(key);
-						found.len() as u16 - 1
-					});
-					class.slides.push((id, i as u8, place(after, to)));
+	impl Orders {
+		fn new(tiles: usize) -> Orders {
+			let mut orders = Orders { tiles, all: sorted_permutations(tiles), moved: Vec::new() };
+			for old_place in 0..tiles {
+				for new_place in 0..tiles {
+					let mut reordered = [0; MOST_ORDERS];
+					for (number, order) in orders.all.iter().enumerate() {
+						let mut order = order.clone();
+						let tile = order.remove(old_place);
+						order.insert(new_place, tile);
+						reordered[number] = orders.number_of(&order) as u16;
+					}
+					orders.moved.push(reordered);
 				}
 			}
-			classes.push(class);
+			orders
 		}
-		classes
+
+		fn number_of(&self, order: &[usize]) -> usize {
+			self.all.partition_point(|other| other.as_slice() < order)
+		}
+
+		fn after(&self, slide: &Slide) -> &[u16; MOST_ORDERS] {
+			&self.moved[slide.old_place as usize * self.tiles + slide.new_place as usize]
+		}
+	}
+
+	fn sorted_permutations(size: usize) -> Vec<Vec<usize>> {
+		let mut prefixes: Vec<Vec<usize>> = vec![Vec::new()];
+		for _ in 0..size {
+			let mut longer = Vec::new();
+			for prefix in &prefixes {
+				for item in (0..size).filter(|item| !prefix.contains(item)) {
+					let mut next = prefix.clone();
+					next.push(item);
+					longer.push(next);
+				}
+			}
+			prefixes = longer;
+		}
+		prefixes
+	}
+
+	/// A set of orders, with one bit for each.
+	#[derive(Clone, Default)]
+	struct OrderSet([u64; 12]);
+
+	impl OrderSet {
+		fn insert(&mut self, order: usize) {
+			self.0[order / 64] |= 1 << (order % 64);
+		}
+
+		fn insert_all(&mut self, other: &OrderSet) {
+			for (word, other_word) in self.0.iter_mut().zip(&other.0) {
+				*word |= other_word;
+			}
+		}
+
+		fn without(mut self, other: &OrderSet) -> OrderSet {
+			for (word, other_word) in self.0.iter_mut().zip(&other.0) {
+				*word &= !other_word;
+			}
+			self
+		}
+
+		/// Replaces the contents of `list` with the orders of this set.
+		fn list_into(&self, list: &mut Vec<usize>) {
+			list.clear();
+			for (i, &word) in self.0.iter().enumerate() {
+				let mut bits = word;
+				while bits != 0 {
+					list.push(i * 64 + bits.trailing_zeros() as usize);
+					bits &= bits - 1; // This clears the lowest set bit.
+				}
+			}
+		}
+	}
+
+	/// A set of cells, with one bit for each.
+	type CellSet = u16;
+
+	fn cells_of(set: CellSet) -> impl Iterator<Item = u32> {
+		(0..16).filter(move |cell| (set >> cell) & 1 == 1)
+	}
+
+	/// Returns the cells next to any cell of the set. The masks stop a step from leaving its row.
+	fn cells_next_to(set: CellSet) -> CellSet {
+		(set << 4) | (set >> 4) | ((set & 0x7777) << 1) | ((set & 0xEEEE) >> 1)
+	}
+
+	/// Returns the cells that the blank can reach from `cell` without moving a tile of the pattern.
+	fn blank_region(cell: u32, occupied: CellSet) -> CellSet {
+		let mut region = 1 << cell;
+		loop {
+			let larger = region | (cells_next_to(region) & !occupied);
+			if larger == region {
+				return region;
+			}
+			region = larger;
+		}
+	}
+
+	/// A shape is the set of cells that a pattern occupies, and the region that holds the blank. Moves
+	/// of other tiles cost nothing here, so the blank's cell inside its region does not matter.
+	struct Shape {
+		occupied: CellSet,
+		slides: Vec<Slide>,
+	}
+
+	/// A move of one of the pattern's tiles. It can change the place of that tile in the order.
+	struct Slide {
+		next_shape: u16,
+		old_place: u8,
+		new_place: u8,
+	}
+
+	/// Lists the shapes by a breadth-first search. The goal's shape has the number 0.
+	fn reachable_shapes(homes: &[u8], blank: u8) -> Vec<Shape> {
+		let at_goal: CellSet = homes.iter().map(|&home| 1 << home).sum();
+		let mut queue = vec![(at_goal, blank_region(blank as u32, at_goal))];
+		let mut numbers = HashMap::new();
+		numbers.insert(queue[0], 0);
+		let mut shapes = Vec::new();
+		while let Some(&(occupied, region)) = queue.get(shapes.len()) {
+			let mut slides = Vec::new();
+			for (old_place, from) in cells_of(occupied).enumerate() {
+				for to in cells_of(cells_next_to(1 << from) & region) {
+					let next_occupied = occupied ^ (1 << from) ^ (1 << to);
+					let key = (next_occupied, blank_region(from, next_occupied));
+					let next_shape = *numbers.entry(key).or_insert(queue.len() as u16);
+					if next_shape as usize == queue.len() {
+						queue.push(key);
+					}
+					let cells_before: CellSet = (1 << to) - 1;
+					let new_place = (next_occupied & cells_before).count_ones() as u8;
+					slides.push(Slide { next_shape, old_place: old_place as u8, new_place });
+				}
+			}
+			shapes.push(Shape { occupied, slides });
+		}
+		shapes
+	}
+
+	/// An inversion is a pair of tiles in the wrong order. A vertical move takes a tile past three
+	/// others, and it changes the blank's row by one. So no move changes the parity of their total.
+	fn parity(board: &[u8; 16]) -> usize {
+		let mut total = 0;
+		for (cell, &tile) in board.iter().enumerate() {
+			if tile == BLANK {
+				total += cell / 4;
+			} else {
+				total +=
+					board[cell..].iter().filter(|&&later| later != BLANK && later < tile).count();
+			}
+		}
+		total % 2
 	}
 
 	#[track_caller]
-	fn parity(board: &[u8; 16]) -> usize {
-		let held = board.iter().fold(0, |held, &tile| held | 1 << tile.min(16));
-		assert!(held == 0xFFFF, "{:?} does not hold 0 to 15 once each", board);
-		let count = |i: usize| match board[i] {
-			0 => i / 4,
-			tile => board[i..].iter().filter(|&&later| later != 0 && later < tile).count(),
-		};
-		(0..16).map(count).sum::<usize>() % 2
+	fn assert_each_tile_once(board: &[u8; 16]) {
+		// Bit t is set if tile t is there. Any tile that is too large sets bit 16.
+		let mut tiles = 0;
+		for &tile in board {
+			tiles |= 1 << tile.min(16);
+		}
+		assert!(tiles == 0xFFFF, "{:?} does not hold 0 to 15 once each", board);
 	}
 }

@@ -1,59 +1,100 @@
 #[allow(dead_code)]
 pub mod idastar {
-	//! A cheapest plan by IDA*: depth-first searches under a rising bound on f = g + h.
+	//! A fast IDA* finds a cheapest plan. It changes one state in place, and uses no recursion.
 	//!
-	//! - Use when: there are too many states to store, and the answer is short or h is strong.
-	//!   `idastar_batched` is the faster call for a state of a few words, and
-	//!   `Puzzle::moves_within` pays where the budget rules out most moves.
-	//! - Requires: h never overestimates, so it is 0 at a goal. A state whose h is `u64::MAX` is
-	//!   dead, and dropped. Every move costs at least 1: a zero-cost move panics, as does a plan
-	//!   that must cost `u64::MAX` or more.
-	//! - Time: a round for each different f up to the answer, or up to `limit` if there is none;
-	//!   a round tries every move sequence within its bound. With small whole costs the last round
-	//!   outweighs the rest. Where costs vary widely each round adds one sequence, and the time is
-	//!   quadratic in their number: use `astar` there, and where many sequences lead to few states.
-	//! - Memory: the moves along one path. There is no recursion.
+	//! - Use when: there are too many states to store, and the answer is short or h is strong. To
+	//!   move up from `plain_idastar` or `plain_deepening`, put your moves, h and goal test in the
+	//!   methods of a `Puzzle`. Then call `idastar(&mut start, limit)`, and read `.moves`. For a state
+	//!   of a few words, `idastar_batched` is faster. If the bound rules out most moves, write
+	//!   `moves_within`.
+	//! - Requires: h must never overestimate, so it must be 0 at a goal. A state whose h is
+	//!   `u64::MAX` is never entered. A move of cost 0 panics. So does a search whose bound reaches
+	//!   `u64::MAX`.
+	//! - Time: there is one round for each different f, up to the answer or the limit. A round tries
+	//!   every sequence of moves within its bound. With small costs, the last round takes most of the
+	//!   time. If the costs vary widely, or if many sequences lead to the same state, use `astar`.
+	//! - Memory: it stores only the moves of the states along one path.
 	//! - Solves: aoj_fifteen_puzzle, usaco_magic_squares, luogu_knight_spirit, poj_rotation_game,
 	//!   poj_booksort, poj_addition_chains.
-	//! - Do not edit: the loops. Moves and h go in your `Puzzle`; `plain_idastar` is the one to edit.
+	//! - Do not edit: the searches. Put your moves and h in your `Puzzle`. If you must change the
+	//!   search, edit `plain_idastar`.
+	//!
+	//! How it works: each round is a depth-first search that cuts off every state whose f = g + h is
+	//! above a bound. The next bound is the lowest f that was cut off. So the first plan that is found
+	//! is a cheapest one. `idastar` keeps its own stack, so a plan may be very long.
+	//! `idastar_batched` expands up to 128 states of the same depth together. Its inner loop has no
+	//! `if` that depends on f, so the processor makes fewer wrong guesses about branches.
+	//!
+	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
 	//! use astar_kit::idastar::{idastar, idastar_batched, Puzzle};
 	//!
-	//! #[derive(Clone, Copy)] // only for idastar_batched
-	//! struct Frog(i64); // hops 5 forward or 3 back, and wants to be at 4
+	//! // A frog starts at 0 and wants to be at 4. It hops 5 forward or 3 back.
+	//! #[derive(Clone, Copy)] // Only `idastar_batched` needs this line.
+	//! struct Frog {
+	//!     x: i64,
+	//! }
+	//!
 	//! impl Puzzle for Frog {
 	//!     type Move = i64;
-	//!     fn h(&self) -> u64 { ((self.0 - 4).abs() as u64 + 4) / 5 }
-	//!     fn is_goal(&self) -> bool { self.0 == 4 }
-	//!     fn moves(&self, _last: Option<i64>, out: &mut Vec<i64>) { out.extend([5, -3]) }
-	//!     fn make(&mut self, hop: i64) -> u64 { self.0 += hop; 1 } // gives the move's cost
-	//!     fn unmake(&mut self, hop: i64) { self.0 -= hop }
+	//!     fn h(&self) -> u64 {
+	//!         (self.x - 4).abs() as u64 / 5
+	//!     }
+	//!     fn is_goal(&self) -> bool {
+	//!         self.x == 4
+	//!     }
+	//!     fn moves(&self, _last: Option<i64>, out: &mut Vec<i64>) {
+	//!         out.push(5);
+	//!         out.push(-3);
+	//!     }
+	//!     fn make(&mut self, hop: i64) -> u64 {
+	//!         self.x += hop;
+	//!         1 // This is the cost of the move.
+	//!     }
+	//!     fn unmake(&mut self, hop: i64) {
+	//!         self.x -= hop;
+	//!     }
 	//! }
-	//! let plan = idastar(&mut Frog(0), 10).unwrap(); // 10: the highest cost worth finding
-	//! assert_eq!((plan.cost, plan.moves), (4, vec![5, 5, -3, -3]));
-	//! assert_eq!(idastar(&mut Frog(0), 3), None);
-	//! assert_eq!(idastar_batched(Frog(0), 10, |_frog, _last| [5, -3]).unwrap().cost, 4);
+	//!
+	//! let mut start = Frog { x: 0 };
+	//! let limit = 10;
+	//! let plan = idastar(&mut start, limit).unwrap();
+	//! assert_eq!(plan.cost, 4);
+	//! assert_eq!(plan.moves, [5, 5, -3, -3]);
+	//!
+	//! // The result is `None` if every plan costs more than the limit.
+	//! assert_eq!(idastar(&mut start, 3), None);
+	//!
+	//! // The batched search takes the moves as an array of a fixed size.
+	//! let moves = |_frog: &Frog, _last: i64| [5, -3];
+	//! assert_eq!(idastar_batched(start, limit, moves).unwrap().cost, 4);
 	//! ```
 	use std::fmt::Debug;
 
-	/// The h of a state that can reach no goal.
+	/// The h of a state from which no goal can be reached.
 	const DEAD: u64 = u64::MAX;
 
 	/// A state that changes in place.
 	pub trait Puzzle {
-		/// Holds all that `unmake` needs to take it back.
+		/// A move must hold everything that `unmake` needs to take it back.
 		type Move: Copy + Debug;
-		/// At most the cost to the nearest goal.
+
+		/// Returns a lower bound on the cost to the nearest goal.
 		fn h(&self) -> u64;
-		/// Asked only where h is 0.
+
+		/// Tells whether this state is a goal. The search asks only where h is 0.
 		fn is_goal(&self) -> bool;
-		/// Pushes the moves to try, in order, and leaves the rest of `out` alone. `last` is the
-		/// move just made: leave out the one that undoes it.
+
+		/// Pushes the moves to try, in order. It must not change what is already in `out`.
+		/// `last` is the move that was just made, so you can leave out the move that undoes it.
 		fn moves(&self, last: Option<Self::Move>, out: &mut Vec<Self::Move>);
-		/// What `idastar` calls in place of `moves`, told the budget that is `left`. It may leave
-		/// out any move that cannot lead to a goal for that much, its own cost included, so a
-		/// sorted list can stop early. It must then give `true`, and the bound rises by just 1.
+
+		/// `idastar` calls this in place of `moves`, and tells it how much of the bound is `left`.
+		///
+		/// It may leave out any move that cannot reach a goal for `left` or less, including the move's
+		/// own cost. So a loop over sorted moves can stop early. If it leaves out a move, it must return
+		/// true. The bound then rises by only 1.
 		#[inline(always)]
 		fn moves_within(
 			&self,
@@ -64,173 +105,311 @@ pub mod idastar {
 			self.moves(last, out);
 			false
 		}
-		/// Makes the move and gives its cost.
+
+		/// Makes the move, and returns its cost.
 		fn make(&mut self, step: Self::Move) -> u64;
-		/// Takes back the move last made.
+
+		/// Takes back the move that was made last.
 		fn unmake(&mut self, step: Self::Move);
 	}
 
-	/// A cheapest sequence of moves.
+	/// A cheapest plan.
 	#[derive(Clone, Debug, PartialEq, Eq)]
 	pub struct Plan<M> {
-		/// The sum of its moves' costs.
+		/// The sum of the costs of its moves.
 		pub cost: u64,
-		/// First move first.
+		/// The moves, from the first one to the last one.
 		pub moves: Vec<M>,
-		/// Expansions, over all the bounds.
+		/// How many times the search expanded a state, in all rounds together.
 		pub expanded: usize,
 	}
 
-	/// Of the cheapest plans that cost at most `limit`, the first in the order of `moves`.
-	/// The state is left as it was found.
+	/// Finds a cheapest plan that costs at most `limit`. Ties follow the order of the moves.
+	/// When the call returns, the state is the same as before.
 	#[track_caller]
 	pub fn idastar<P: Puzzle>(state: &mut P, limit: u64) -> Option<Plan<P::Move>> {
-		let (mut bound, mut expanded) = (Some(state.h()).filter(|&h| h != DEAD)?, 0);
-		if bound == 0 && state.is_goal() {
-			return Some(Plan { cost: 0, moves: Vec::new(), expanded });
+		let mut bound = state.h();
+		if bound == DEAD {
+			return None;
 		}
-		// `moves` holds the moves of every state on the path, and `next` is the one to try.
-		// For each move made, `path` holds its position, the end of its siblings, and g before it.
-		let (mut moves, mut path) = (Vec::new(), Vec::<(usize, usize, u64)>::new());
+		if bound == 0 && state.is_goal() {
+			return Some(Plan { cost: 0, moves: Vec::new(), expanded: 0 });
+		}
+		let mut search = DepthFirst { moves: Vec::new(), path: Vec::new(), expanded: 0 };
 		while bound <= limit {
-			assert!(bound < u64::MAX, "the plan's cost does not fit below u64::MAX");
-			let (mut next, mut g, mut least_cut) = (0, 0u64, None);
-			moves.clear();
-			let mut any_left_out = state.moves_within(None, bound, &mut moves);
-			expanded += 1;
-			loop {
-				while let Some(&step) = moves.get(next) {
-					let cost = state.make(step);
-					assert!(cost > 0, "zero-cost move {:?}: IDA* needs costs of 1 or more", step);
-					let h = state.h();
-					let f = g.saturating_add(cost).saturating_add(h);
-					if f > bound {
-						if h != DEAD {
-							least_cut = Some(f.min(least_cut.unwrap_or(f)));
-						}
-						state.unmake(step);
-						next += 1;
-						continue;
-					}
-					path.push((next, moves.len(), g));
-					g += cost;
-					if h == 0 && state.is_goal() {
-						let moves: Vec<_> = path.iter().map(|made| moves[made.0]).collect();
-						moves.iter().rev().for_each(|&step| state.unmake(step));
-						return Some(Plan { cost: g, moves, expanded });
-					}
-					next = moves.len();
-					any_left_out |= state.moves_within(Some(step), bound - g, &mut moves);
-					expanded += 1;
-				}
-				let (made, end, g_before) = match path.pop() {
-					Some(entry) => entry,
-					None => break,
-				};
-				state.unmake(moves[made]);
-				moves.truncate(end);
-				next = made + 1;
-				g = g_before;
+			assert_fits(bound);
+			match search.round(state, bound) {
+				Outcome::Found(plan) => return Some(plan),
+				Outcome::NextBound(next) => bound = next,
+				Outcome::NoPlan => return None,
 			}
-			// If nothing was cut off either, every sequence has been tried.
-			bound = if any_left_out { bound + 1 } else { least_cut? };
 		}
 		None
 	}
 
-	/// The same search for a small `Copy` state, and faster where moves are cheap: it expands
-	/// many states of one depth in a row, so no branch depends on f.
+	/// How a round ends.
+	enum Outcome<M> {
+		Found(Plan<M>),
+		NextBound(u64),
+		/// The round cut nothing off, so it has tried every sequence of moves.
+		NoPlan,
+	}
+
+	/// A depth-first search with its own stack.
+	struct DepthFirst<M> {
+		/// The moves of all states on the path. Those of the current state come last.
+		moves: Vec<M>,
+		path: Vec<MadeMove>,
+		expanded: usize,
+	}
+
+	/// What the search needs to go back to the state before a move.
+	struct MadeMove {
+		/// The position of the move in `DepthFirst::moves`.
+		position: usize,
+		/// The length of `DepthFirst::moves`, and g, before the move.
+		moves_before: usize,
+		g_before: u64,
+	}
+
+	impl<M: Copy + Debug> DepthFirst<M> {
+		#[track_caller]
+		#[inline(always)]
+		fn round<P: Puzzle<Move = M>>(&mut self, state: &mut P, bound: u64) -> Outcome<M> {
+			let DepthFirst { moves, path, expanded } = self;
+			let mut g: u64 = 0;
+			let mut lowest_cut_f: Option<u64> = None;
+			moves.clear();
+			let mut any_left_out = state.moves_within(None, bound, moves);
+			*expanded += 1;
+			// This is the position of the next move to try.
+			let mut position = 0;
+			loop {
+				while let Some(&step) = moves.get(position) {
+					let cost = make_checked(state, step);
+					let h = state.h();
+					// A sum that does not fit stays at `u64::MAX`, which is above every bound.
+					let f = g.saturating_add(cost).saturating_add(h);
+					if f > bound {
+						if h != DEAD {
+							lowest_cut_f = Some(f.min(lowest_cut_f.unwrap_or(f)));
+						}
+						state.unmake(step);
+						position += 1;
+						continue;
+					}
+					path.push(MadeMove { position, moves_before: moves.len(), g_before: g });
+					g += cost;
+					if h == 0 && state.is_goal() {
+						let plan: Vec<M> = path.iter().map(|made| moves[made.position]).collect();
+						for &step in plan.iter().rev() {
+							state.unmake(step);
+						}
+						return Outcome::Found(Plan { cost: g, moves: plan, expanded: *expanded });
+					}
+					position = moves.len();
+					any_left_out |= state.moves_within(Some(step), bound - g, moves);
+					*expanded += 1;
+				}
+				// The current state has no more moves, so go back to its parent.
+				let made = match path.pop() {
+					Some(made) => made,
+					None => break,
+				};
+				state.unmake(moves[made.position]);
+				moves.truncate(made.moves_before);
+				g = made.g_before;
+				position = made.position + 1;
+			}
+			if any_left_out {
+				// The f of a move that was left out is not known.
+				return Outcome::NextBound(bound + 1);
+			}
+			match lowest_cut_f {
+				Some(f) => Outcome::NextBound(f),
+				None => Outcome::NoPlan,
+			}
+		}
+	}
+
+	#[track_caller]
+	#[inline(always)]
+	fn make_checked<P: Puzzle>(state: &mut P, step: P::Move) -> u64 {
+		let cost = state.make(step);
+		assert!(cost > 0, "zero-cost move {:?}: IDA* needs costs of 1 or more", step);
+		cost
+	}
+
+	#[track_caller]
+	fn assert_fits(bound: u64) {
+		assert!(bound < u64::MAX, "the plan's cost does not fit below u64::MAX");
+	}
+
+	/// The number of states that are expanded together.
+	const BATCH: usize = 128;
+
+	/// Does the same search for a small `Copy` state. It is faster when the moves are quick to make.
 	///
-	/// After the first move, `onward(state, last)` takes the place of `moves`. Pad its array
-	/// with a move that lifts f past `limit`. The plan is a cheapest one; it is the first in move
-	/// order if all moves cost the same. Memory: up to 128 N states for each move on the path.
+	/// After the first move, `onward(state, last)` is called in place of `moves`. If a state has fewer
+	/// than N moves, fill the array with a move that takes f above `limit`. The plan is a cheapest one.
+	/// Ties follow the order of the moves only if all moves cost the same. The search stores up to
+	/// 128·N states for each move of the plan.
 	#[track_caller]
 	pub fn idastar_batched<P: Puzzle + Copy, const N: usize>(
 		state: P,
 		limit: u64,
 		mut onward: impl FnMut(&P, P::Move) -> [P::Move; N],
 	) -> Option<Plan<P::Move>> {
-		const BATCH: usize = 128;
-		let mut bound = Some(state.h()).filter(|&h| h != DEAD)?;
-		let (mut expanded, mut first_moves) = (0, Vec::new());
-		if bound == 0 && state.is_goal() {
-			return Some(Plan { cost: 0, moves: Vec::new(), expanded });
+		let mut bound = state.h();
+		if bound == DEAD {
+			return None;
 		}
+		if bound == 0 && state.is_goal() {
+			return Some(Plan { cost: 0, moves: Vec::new(), expanded: 0 });
+		}
+		let mut first_moves = Vec::new();
 		state.moves(None, &mut first_moves);
+		let mut expanded = 0;
 		while bound <= limit {
-			assert!(bound < u64::MAX, "the plan's cost does not fit below u64::MAX");
-			let root = Node { state, left: bound, step: *first_moves.first()?, parent: 0 };
-			let (mut nodes, mut least_gap) = (vec![root; first_moves.len()], u64::MAX);
-			let (kept, mut any_cut) =
-				expand(&[root], |_| first_moves.iter().copied(), &mut nodes, &mut least_gap);
-			// For each depth: where the batch in hand starts in `nodes`, and where the depth ends.
-			let mut depths = vec![(0, kept)];
-			expanded += 1;
-			while let Some(&(start, end)) = depths.last() {
-				if start >= end {
-					depths.pop();
-					depths.iter_mut().rev().take(1).for_each(|above| above.0 += BATCH);
-					continue;
-				}
-				let count = BATCH.min(end - start);
-				nodes.resize(nodes.len().max(end + count * N), root);
-				let (batch, room) = nodes[start..].split_at_mut(end - start);
-				let is_goal = |node: &Node<P, _>| node.state.h() == 0 && node.state.is_goal();
-				if let Some(mut place) = batch[..count].iter().position(is_goal) {
-					let (cost, mut moves) = (bound - batch[place].left, Vec::new());
-					for &(start, _) in depths.iter().rev() {
-						moves.push(nodes[start + place].step);
-						place = nodes[start + place].parent as usize;
-					}
-					moves.reverse();
-					return Some(Plan { cost, moves, expanded });
-				}
-				let moves_of = |node: &Node<P, _>| onward(&node.state, node.step);
-				let (kept, cut) = expand(&batch[..count], moves_of, room, &mut least_gap);
-				depths.push((end, end + kept));
-				any_cut |= cut;
-				expanded += count;
+			assert_fits(bound);
+			match batched_round(state, bound, &first_moves, &mut onward, &mut expanded) {
+				Outcome::Found(plan) => return Some(plan),
+				Outcome::NextBound(next) => bound = next,
+				Outcome::NoPlan => return None,
 			}
-			bound = Some((bound + 1).saturating_add(least_gap)).filter(|_| any_cut)?;
 		}
 		None
 	}
 
+	/// A state that a batched round has reached.
 	#[derive(Clone, Copy)]
 	struct Node<P, M> {
 		state: P,
-		/// The bound less g.
+		/// The bound minus g.
 		left: u64,
-		step: M,
-		/// A place in the batch one depth up.
+		last_move: M,
+		/// The position of its parent in the parent's batch.
 		parent: u8,
 	}
 
-	/// Writes the children within the bound to the front of `room`, and counts them; and says
-	/// whether it cut off one that is not dead.
-	/// `least_gap` falls to f - (bound + 1) for a child cut off; for one kept that wraps to the top.
+	/// A layer holds the children of one batch. `nodes[start..end]` are the ones that are not finished,
+	/// and the first `BATCH` of those are the layer's current batch.
+	#[derive(Clone, Copy)]
+	struct Layer {
+		start: usize,
+		end: usize,
+	}
+
+	/// This is a depth-first search in which a whole batch takes the place of one state.
 	#[track_caller]
-	#[inline(never)] // on its own, the loop keeps its values in registers
+	fn batched_round<P: Puzzle + Copy, const N: usize>(
+		state: P,
+		bound: u64,
+		first_moves: &[P::Move],
+		onward: &mut impl FnMut(&P, P::Move) -> [P::Move; N],
+		expanded: &mut usize,
+	) -> Outcome<P::Move> {
+		// The root has no last move. Any move can fill that field, because nothing reads it.
+		let root = match first_moves.first() {
+			Some(&last_move) => Node { state, left: bound, last_move, parent: 0 },
+			None => return Outcome::NoPlan,
+		};
+		let mut cuts = Cuts { any: false, lowest_excess: u64::MAX };
+		let mut nodes = vec![root; first_moves.len()];
+		let kept = expand(&[root], |_| first_moves.iter().copied(), &mut nodes, &mut cuts);
+		*expanded += 1;
+		let mut layers = vec![Layer { start: 0, end: kept }];
+
+		while let Some(&Layer { start, end }) = layers.last() {
+			if start >= end {
+				// This layer is finished, so the layer above goes on to its next batch.
+				layers.pop();
+				if let Some(above) = layers.last_mut() {
+					above.start += BATCH;
+				}
+				continue;
+			}
+			let count = BATCH.min(end - start);
+			if nodes.len() < end + count * N {
+				nodes.resize(end + count * N, root);
+			}
+			let (used, room) = nodes.split_at_mut(end);
+			let batch = &used[start..start + count];
+			let is_goal = |node: &Node<P, P::Move>| node.state.h() == 0 && node.state.is_goal();
+			if let Some(goal) = batch.iter().position(is_goal) {
+				let cost = bound - batch[goal].left;
+				let moves = moves_to(goal, &nodes, &layers);
+				return Outcome::Found(Plan { cost, moves, expanded: *expanded });
+			}
+			let kept = expand(batch, |node| onward(&node.state, node.last_move), room, &mut cuts);
+			*expanded += count;
+			layers.push(Layer { start: end, end: end + kept });
+		}
+		if cuts.any {
+			Outcome::NextBound((bound + 1).saturating_add(cuts.lowest_excess))
+		} else {
+			Outcome::NoPlan
+		}
+	}
+
+	/// Follows the parents back from a position in the last layer's batch.
+	fn moves_to<P, M: Copy>(mut position: usize, nodes: &[Node<P, M>], layers: &[Layer]) -> Vec<M> {
+		let mut moves = Vec::new();
+		for layer in layers.iter().rev() {
+			let node = &nodes[layer.start + position];
+			moves.push(node.last_move);
+			position = node.parent as usize;
+		}
+		moves.reverse();
+		moves
+	}
+
+	/// What a batched round has cut off. Dead states do not count.
+	struct Cuts {
+		any: bool,
+		/// The lowest f - (bound + 1).
+		lowest_excess: u64,
+	}
+
+	/// Returns f - (bound + 1) for a child that needs `needed` when its parent has `left`.
+	///
+	/// For a child within the bound, the subtraction wraps around. The result then stands for an f of
+	/// `u64::MAX` or more, as it does for a dead child. So neither can lower the next bound, and the
+	/// caller needs no `if` to leave them out.
+	#[inline(always)]
+	fn excess(needed: u64, left: u64) -> u64 {
+		needed.wrapping_sub(left + 1)
+	}
+
+	/// Writes the children that are within the bound to the front of `room`, and returns their number.
+	/// As a separate function, this loop can keep all its values in registers.
+	#[track_caller]
+	#[inline(never)]
 	fn expand<P: Puzzle + Copy, Moves: IntoIterator<Item = P::Move>>(
 		batch: &[Node<P, P::Move>],
 		mut moves_of: impl FnMut(&Node<P, P::Move>) -> Moves,
 		room: &mut [Node<P, P::Move>],
-		least_gap: &mut u64,
-	) -> (usize, bool) {
-		let (mut kept, mut alive) = (0, 0);
+		cuts: &mut Cuts,
+	) -> usize {
+		let mut kept = 0;
+		let mut alive = 0;
+		let mut lowest_excess = cuts.lowest_excess;
 		for (parent, node) in batch.iter().enumerate() {
 			for step in moves_of(node) {
 				let mut state = node.state;
-				let cost = state.make(step);
-				assert!(cost > 0, "zero-cost move {:?}: IDA* needs costs of 1 or more", step);
-				let (h, left) = (state.h(), node.left.wrapping_sub(cost));
+				let cost = make_checked(&mut state, step);
+				let h = state.h();
 				let needed = cost.saturating_add(h);
-				room[kept] = Node { state, left, step, parent: parent as u8 };
-				kept += (needed <= node.left) as usize; // or else the next child overwrites it
-				alive += (h != DEAD) as usize;
-				*least_gap = needed.wrapping_sub(node.left + 1).min(*least_gap);
+				// Every child is written. If it is not counted, the next child overwrites it.
+				let left = node.left.wrapping_sub(cost);
+				room[kept] = Node { state, left, last_move: step, parent: parent as u8 };
+				kept += usize::from(needed <= node.left);
+				alive += usize::from(h != DEAD);
+				lowest_excess = excess(needed, node.left).min(lowest_excess);
 			}
 		}
-		(kept, kept < alive)
+		cuts.lowest_excess = lowest_excess;
+		cuts.any |= kept < alive;
+		kept
 	}
 }

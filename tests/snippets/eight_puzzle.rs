@@ -1,7 +1,7 @@
 use crate::common::boards::{self, from_digits, replay, slides, solved, swapped};
 use crate::common::random::Rng;
 use crate::common::textbook::breadth_first;
-use crate::support::assert_panics;
+use crate::support::assert_refuses;
 use astar_kit::eight_puzzle::{manhattan, solvable, solve, EightTable};
 
 /// Boards at each distance from `123456780`: OEIS A089473.
@@ -56,9 +56,35 @@ fn known_answers() {
 #[test]
 fn a_board_that_is_no_permutation_panics() {
 	for bad in [[1, 1, 2, 3, 4, 5, 6, 7, 0], [1, 2, 3, 4, 5, 6, 7, 255, 0]] {
-		assert_panics("once each", || solve(&bad, &solved()));
-		assert_panics("once each", || solve(&solved(), &bad));
-		assert_panics("once each", || manhattan(&bad, &solved()));
-		assert_panics("once each", || EightTable::new(&bad));
+		assert_refuses("once each", || solve(&bad, &solved()));
+		assert_refuses("once each", || solve(&solved(), &bad));
+		assert_refuses("once each", || manhattan(&bad, &solved()));
+		assert_refuses("once each", || EightTable::new(&bad));
 	}
+}
+
+/// A program that was written for `plain_eight`, with this import.
+macro_rules! plain_program {
+	($import:item) => {{
+		$import
+		let start: Board = from_digits("123406758");
+		solve(&start, &solved())
+	}};
+}
+
+#[test]
+fn moving_up_from_plain_eight_changes_only_the_import() {
+	let plain = plain_program! { use astar_kit::plain_eight::{solve, Board}; };
+	let fast = plain_program! { use astar_kit::eight_puzzle::{solve, EightBoard as Board}; };
+	assert_eq!(plain.as_deref(), Some("DR"));
+	assert_eq!(fast, plain);
+}
+
+#[test]
+fn a_glob_import_of_both_tiers_keeps_the_types_apart() {
+	use astar_kit::eight_puzzle::*;
+	use astar_kit::plain_eight::*;
+	let start: Board = from_digits("123406758");
+	let goal: EightBoard = solved();
+	assert_eq!(manhattan(&start, &goal), 2);
 }

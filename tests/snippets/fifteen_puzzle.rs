@@ -1,7 +1,7 @@
 use crate::common::boards::{cell_of, manhattan, replay, slides, solved, swapped, unit};
 use crate::common::random::Rng;
 use crate::common::textbook::{breadth_first, heap_search};
-use crate::support::assert_panics;
+use crate::support::assert_refuses;
 use astar_kit::fifteen_puzzle::{solvable, solve, FifteenTable};
 
 /// Compares with plain A* on Manhattan distance, for a random goal with its blank at `home`.
@@ -49,8 +49,9 @@ fn parity() {
 	let goal = solved();
 	assert_eq!(solve(&swapped(&goal, 0, 1), &goal), None);
 	assert_eq!(solve(&swapped(&goal, 11, 15), &goal).unwrap(), "D");
-	assert_panics("once each", || solvable(&[1; 16], &goal));
-	assert_panics("once each", || FifteenTable::new(&goal.map(|tile| tile * 17)));
+	assert_refuses("once each", || solve(&goal, &[1; 16]));
+	assert_refuses("once each", || solvable(&[1; 16], &goal));
+	assert_refuses("once each", || FifteenTable::new(&goal.map(|tile| tile * 17)));
 }
 
 #[test]

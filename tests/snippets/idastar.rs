@@ -191,10 +191,11 @@ fn always_ends() {
 	let cycle = |cost| [(0, 1, cost), (1, 2, cost), (2, 0, cost)];
 	for solve in BOTH {
 		assert_eq!(solve(&cycle(1), &[0; 4], 100), None);
-		assert_panics("zero-cost move (1, 0)", || solve(&cycle(0), &[0; 4], 100));
+		assert_refuses("zero-cost move (1, 0)", || solve(&cycle(0), &[0; 4], 100));
 		assert_eq!(solve(&[], &[0; 2], MAX), None);
 		assert_eq!(solve(&cycle(1), &[MAX; 4], MAX), None);
 		assert_eq!(solve(&cycle(1), &[0, MAX, MAX, 0], MAX), None);
+		assert_eq!(solve(&[(0, 1, 1), (1, 2, 1)], &[0, MAX, 0], MAX), None);
 	}
 	assert_eq!(solve(&[(0, 1, 1)], &[0; 3], MAX), None);
 	assert_eq!(solve_batched::<0>(&[(0, 1, 1)], &[0; 3], MAX), None);
@@ -207,7 +208,7 @@ fn extremes() {
 	for solve in BOTH {
 		assert_eq!(solve(&wraps, &[0, 0, MAX, 0], MAX).unwrap().moves, [(3, MAX - 1)]);
 		assert_eq!(solve(&wraps[..3], &[0; 4], MAX - 1), None);
-		assert_panics("does not fit", || solve(&wraps[..3], &[0; 4], MAX));
+		assert_refuses("does not fit", || solve(&wraps[..3], &[0; 4], MAX));
 		assert_eq!(on_small_stack(|| solve(&chain(), &exact, MAX)).unwrap().cost, 299_999);
 	}
 }
