@@ -1,122 +1,207 @@
 #[allow(dead_code)]
 pub mod check_heuristic {
-	//! Finds a state where a heuristic overestimates, or an edge where it is inconsistent.
+	//! This check finds a state where a heuristic overestimates, or a move where it is inconsistent.
 	//!
-	//! - Use when: A* or IDA* gives a wrong answer, or before you trust a new h. Pass the four
-	//!   arguments of `astar`, on a small case, and print the verdict.
-	//! - Requires: nothing; the space may be infinite. It keeps the first `max_states` states,
-	//!   breadth first from the starts and on through goals. Every counterexample is real.
-	//! - Time: O(e log e) for the e edges among the states kept.
-	//! - Memory: O(e), and each state twice.
-	//! - Solves: no problem itself; it checks the heuristic of one.
-	//! - Do not edit: the search. Your own moves and h go in the closures.
+	//! - Use when: A* or IDA* gives a wrong answer, or you have written a new h. Choose a small case.
+	//!   Pass the four arguments of `astar` and a limit on the states, and print the verdict.
+	//! - Requires: nothing. The number of states may be infinite, because the check keeps only the
+	//!   first `max_states` of them. Every mistake that it reports is real. An h of `u64::MAX` says
+	//!   that no goal can be reached, so the check also enters those states to test that claim.
+	//! - Time: O(e log e), where e is the number of moves from the states that it keeps.
+	//! - Memory: O(e), and two copies of each state.
+	//! - Solves: no problem by itself. It checks the heuristic of your solution.
+	//! - Do not edit: the check. Put your moves and h in the closures.
+	//!
+	//! How it works: a breadth-first search from the starts lists the states and their moves. It does
+	//! not stop at a goal. Then Dijkstra's algorithm runs backward from the goals, and gives the true
+	//! distance of each state. The check compares h with each distance. At last it tests
+	//! h(from) ≤ cost + h(to) for each move.
+	//!
+	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
 	//! use astar_kit::check_heuristic::{check_heuristic, Verdict};
 	//!
-	//! // Count down to 0 by one or two at a time. h = x forgets the double step.
-	//! let verdict = check_heuristic(
-	//!     [2u64], // the starts
-	//!     |&x, out| out.extend((x.saturating_sub(2)..x).map(|next| (next, 1))),
-	//!     |&x| x,      // h
-	//!     |&x| x == 0, // the goal test
-	//!     100_000,     // max_states
-	//! );
-	//! assert!(matches!(verdict, Verdict::Overestimates { state: 2, h: 2, distance: 1, .. }));
+	//! // Count down from 2 to 0. A move subtracts 1 or 2, and costs 1.
+	//! let starts = [2];
+	//! let moves = |&x: &u64, out: &mut Vec<(u64, u64)>| {
+	//!     for step in 1..=x.min(2) {
+	//!         out.push((x - step, 1)); // (next state, cost of the move)
+	//!     }
+	//! };
+	//! let h = |&x: &u64| x; // This is wrong, because it forgets the move that subtracts 2.
+	//! let is_goal = |&x: &u64| x == 0;
+	//! let max_states = 100_000;
+	//!
+	//! let verdict = check_heuristic(starts, moves, h, is_goal, max_states);
 	//! println!("{}", verdict);
+	//! assert!(matches!(verdict, Verdict::Overestimates { state: 2, h: 2, distance: 1, .. }));
 	//! ```
 	use std::cmp::Reverse;
 	use std::collections::{BinaryHeap, HashMap};
 	use std::fmt::{self, Debug, Display};
 	use std::hash::Hash;
 
-	/// What the check found. `complete` says that no state was left out by the cap.
+	/// What the check found. `complete` is true if the limit on the states left no state out.
 	#[derive(Clone, Debug, PartialEq)]
 	pub enum Verdict<S> {
-		/// `route` leads from `state` to a goal and costs `distance`, which is less than `h`.
-		/// Unless `complete`, the true distance may be smaller still. Of all such states, this
-		/// is one nearest to a goal.
+		/// `route` leads from `state` to a goal. Its cost is `distance`, which is less than `h`. No
+		/// state with such a mistake is nearer to a goal. If `complete` is false, the true distance
+		/// may be even smaller.
 		Overestimates { state: S, h: u64, distance: u64, route: Vec<S>, complete: bool },
-		/// `h_from` > `cost` + `h_to`. If `complete`, h is admissible; otherwise that is unknown.
+		/// On this move, `h_from` is more than `cost` + `h_to`. If `complete` is true, h is still
+		/// admissible. Otherwise that is not known.
 		Inconsistent { from: S, to: S, h_from: u64, cost: u64, h_to: u64, complete: bool },
-		/// Consistent, and so admissible, on all the `states` that the starts reach. `tightness`
-		/// is the mean of h / distance, over the states at a positive, finite distance, if any.
+		/// The heuristic is consistent and admissible on all the `states` that the starts reach.
+		/// `tightness` is the mean of h / distance, over the states whose distance is finite and not 0.
 		Consistent { states: usize, tightness: Option<f64> },
-		/// Nothing is wrong among the first `states`, but there are more.
+		/// Nothing is wrong among the first `states`, but there are more states.
 		CapReached { states: usize },
 	}
 
-	/// Compares h with the true distances, which a backward Dijkstra finds.
+	/// Compares h with the true distances, on the first `max_states` states that the starts reach.
 	pub fn check_heuristic<S: Clone + Eq + Hash>(
 		starts: impl IntoIterator<Item = S>,
-		mut successors: impl FnMut(&S, &mut Vec<(S, u64)>),
+		moves: impl FnMut(&S, &mut Vec<(S, u64)>),
 		h: impl FnMut(&S) -> u64,
 		mut is_goal: impl FnMut(&S) -> bool,
 		max_states: usize,
 	) -> Verdict<S> {
-		let (mut states, mut ids) = (Vec::new(), HashMap::new());
-		let (mut incoming, mut complete) = (Vec::<Vec<(usize, u64)>>::new(), true);
-		let starts = starts.into_iter().map(|state| (state, 0));
-		let (mut moves, mut from) = (starts.collect::<Vec<(S, u64)>>(), None);
-		for next in 0.. {
-			for (state, cost) in moves.drain(..) {
-				if states.len() < max_states && !ids.contains_key(&state) {
-					ids.insert(state.clone(), states.len());
-					states.push(state.clone());
-					incoming.push(Vec::new());
-				}
-				match ids.get(&state) {
-					Some(&to) => incoming[to].extend(from.map(|from| (from, cost))),
-					None => complete = false,
-				}
-			}
-			match states.get(next) {
-				Some(state) => successors(state, &mut moves),
-				None => break,
-			}
-			from = Some(next);
-		}
+		let StateGraph { states, incoming, complete, .. } =
+			StateGraph::new(starts, moves, max_states);
 		let h: Vec<u64> = states.iter().map(h).collect();
 
-		// Distances are u128, so that no sum overflows. A goal's next state is itself.
-		let goals = (0..states.len()).filter(|&v| is_goal(&states[v]));
-		let mut open: BinaryHeap<_> = goals.map(|v| Reverse((0u128, v, v))).collect();
-		let (mut toward_goal, mut ratios) = (vec![None; states.len()], Vec::new());
+		// This is Dijkstra's algorithm, backward from the goals. An entry is (distance, state, the
+		// next state on the route). A distance is a `u128`, so every sum fits.
+		let mut open = BinaryHeap::new();
+		for (v, state) in states.iter().enumerate() {
+			if is_goal(state) {
+				open.push(Reverse((0u128, v, v)));
+			}
+		}
+		let mut next_on_route = vec![None; states.len()];
+		let mut ratios = Vec::new();
 		while let Some(Reverse((distance, v, next))) = open.pop() {
-			if toward_goal[v].is_some() {
+			if next_on_route[v].is_some() {
 				continue;
 			}
-			toward_goal[v] = Some(next);
+			next_on_route[v] = Some(next);
 			if h[v] as u128 > distance {
-				let onward = |&v: &usize| toward_goal[v].filter(|&next| next != v);
-				let route = std::iter::successors(Some(v), onward).map(|v| states[v].clone());
-				let (state, h, distance) = (states[v].clone(), h[v], distance as u64);
-				let route = route.collect();
-				return Verdict::Overestimates { state, h, distance, route, complete };
+				return Verdict::Overestimates {
+					state: states[v].clone(),
+					h: h[v],
+					distance: distance as u64,
+					route: route_from(v, &states, &next_on_route),
+					complete,
+				};
 			}
 			if distance > 0 {
 				ratios.push(h[v] as f64 / distance as f64);
 			}
-			for &(from, cost) in incoming[v].iter().filter(|edge| toward_goal[edge.0].is_none()) {
-				open.push(Reverse((distance + cost as u128, from, v)));
-			}
-		}
-
-		for (to, edges) in incoming.iter().enumerate() {
-			for &(from, cost) in edges {
-				let (h_from, h_to) = (h[from], h[to]);
-				if h_from > cost.saturating_add(h_to) {
-					let (from, to) = (states[from].clone(), states[to].clone());
-					return Verdict::Inconsistent { from, to, h_from, cost, h_to, complete };
+			for &(from, cost) in &incoming[v] {
+				if next_on_route[from].is_none() {
+					open.push(Reverse((distance + cost as u128, from, v)));
 				}
 			}
 		}
-		if !complete {
-			return Verdict::CapReached { states: states.len() };
+
+		for (to, moves_in) in incoming.iter().enumerate() {
+			for &(from, cost) in moves_in {
+				if h[from] > cost.saturating_add(h[to]) {
+					return Verdict::Inconsistent {
+						from: states[from].clone(),
+						to: states[to].clone(),
+						h_from: h[from],
+						cost,
+						h_to: h[to],
+						complete,
+					};
+				}
+			}
 		}
-		let mean = ratios.iter().sum::<f64>() / ratios.len() as f64;
-		let tightness = Some(mean).filter(|_| !ratios.is_empty());
-		Verdict::Consistent { states: states.len(), tightness }
+
+		if complete {
+			Verdict::Consistent { states: states.len(), tightness: mean(&ratios) }
+		} else {
+			Verdict::CapReached { states: states.len() }
+		}
+	}
+
+	/// The states that the check keeps, numbered in breadth-first order, and the moves between them.
+	struct StateGraph<S> {
+		states: Vec<S>,
+		numbers: HashMap<S, usize>,
+		/// For each state, the moves into it as (from, cost).
+		incoming: Vec<Vec<(usize, u64)>>,
+		complete: bool,
+	}
+
+	impl<S: Clone + Eq + Hash> StateGraph<S> {
+		fn new(
+			starts: impl IntoIterator<Item = S>,
+			mut moves: impl FnMut(&S, &mut Vec<(S, u64)>),
+			max_states: usize,
+		) -> StateGraph<S> {
+			let mut graph = StateGraph {
+				states: Vec::new(),
+				numbers: HashMap::new(),
+				incoming: Vec::new(),
+				complete: true,
+			};
+			for start in starts {
+				graph.number_of(start, max_states);
+			}
+			// The list of states is also the queue of the breadth-first search.
+			let mut from = 0;
+			let mut successors = Vec::new();
+			while from < graph.states.len() {
+				moves(&graph.states[from], &mut successors);
+				for (next, cost) in successors.drain(..) {
+					if let Some(to) = graph.number_of(next, max_states) {
+						graph.incoming[to].push((from, cost));
+					}
+				}
+				from += 1;
+			}
+			graph
+		}
+
+		/// Returns the number of a state, and adds the state if it is new. Returns `None` if there is
+		/// no room for it.
+		fn number_of(&mut self, state: S, max_states: usize) -> Option<usize> {
+			if let Some(&number) = self.numbers.get(&state) {
+				return Some(number);
+			}
+			let number = self.states.len();
+			if number == max_states {
+				self.complete = false;
+				return None;
+			}
+			self.numbers.insert(state.clone(), number);
+			self.states.push(state);
+			self.incoming.push(Vec::new());
+			Some(number)
+		}
+	}
+
+	/// Lists the states from v to a goal. The next state of a goal is the goal itself.
+	fn route_from<S: Clone>(mut v: usize, states: &[S], next_on_route: &[Option<usize>]) -> Vec<S> {
+		let mut route = Vec::new();
+		loop {
+			route.push(states[v].clone());
+			match next_on_route[v] {
+				Some(next) if next != v => v = next,
+				_ => return route,
+			}
+		}
+	}
+
+	fn mean(values: &[f64]) -> Option<f64> {
+		if values.is_empty() {
+			None
+		} else {
+			Some(values.iter().sum::<f64>() / values.len() as f64)
+		}
 	}
 
 	impl<S: Debug> Display for Verdict<S> {
@@ -129,16 +214,20 @@ pub mod check_heuristic {
 					write!(out, "is {}{}, by {}", bound, distance, route.join(" -> "))
 				}
 				Verdict::Inconsistent { from, to, h_from, cost, h_to, complete } => {
-					let (sure, unsure) = ("admissible but", "not known to be admissible, and");
-					write!(out, "{} inconsistent: ", if *complete { sure } else { unsure })?;
+					if *complete {
+						write!(out, "admissible but inconsistent: ")?;
+					} else {
+						write!(out, "not known to be admissible, and inconsistent: ")?;
+					}
 					write!(out, "on the edge {:?} -> {:?}, ", from, to)?;
 					write!(out, "h = {} is more than cost {} + h {}", h_from, cost, h_to)
 				}
 				Verdict::Consistent { states, tightness } => {
 					write!(out, "consistent on every state in reach ({} checked)", states)?;
-					tightness.map_or(Ok(()), |mean| {
-						write!(out, "; on average h is {:.0}% of the true distance", mean * 100.0)
-					})
+					if let Some(mean) = tightness {
+						write!(out, "; on average h is {:.0}% of the true distance", mean * 100.0)?;
+					}
+					Ok(())
 				}
 				Verdict::CapReached { states } => {
 					write!(out, "cap reached with nothing found ({} checked); ", states)?;

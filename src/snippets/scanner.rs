@@ -1,33 +1,42 @@
 #[allow(dead_code)]
 pub mod scanner {
-	//! Fast token input that checks ranges, and fast output.
+	//! A scanner reads tokens quickly and checks their ranges, and a printer writes output quickly.
 	//!
-	//! - Use when: a solution reads whitespace-separated tokens or prints many lines. If you
-	//!   want no checking, `plain_input` is shorter.
-	//! - Requires: ASCII tokens of at most 32 MiB. CRLF, tabs, blank lines and a byte-order mark
-	//!   are fine. Bad input ends the process: one line on stderr, and exit code 2. A `Scanner`
-	//!   reads ahead, so make one, pass it around, and read standard input in no other way. A
-	//!   `Printer` holds its text back: call `flush` before `process::exit`, or the text is lost,
-	//!   and before a `println!`, or the lines come out of order.
+	//! - Use when: the input is large, or you want it checked. A token is a number or a word between
+	//!   spaces. To move up from `plain_input`, write `let mut input = Scanner::stdin();` once. Then
+	//!   replace each `read()` with a call such as `input.int("n", 1..=1000)` or `input.word("a name")`.
+	//! - Requires: a token must be ASCII text of at most 32 MiB. Windows line ends, tabs, blank lines
+	//!   and a byte-order mark are allowed. Bad input ends the program with a one-line message and exit
+	//!   code 2. A `Scanner` reads ahead, so make only one, and do not read standard input in any other
+	//!   way. A `Printer` holds its text back. Call `flush` before `process::exit`, or the text is lost.
+	//!   Also call it before `println!`, or the lines come out in the wrong order.
 	//! - Time: O(bytes).
-	//! - Memory: 64 KiB, or the longest token.
+	//! - Memory: 64 KiB, or the size of the longest token.
 	//! - Solves: the input and output of every `main.rs`.
-	//! - Do not edit: `peek_digits`. For a new kind of token, call `parse`.
+	//! - Do not edit: `peek_digits` or `leading_digits`. For a new kind of token, call `parse`.
+	//!
+	//! How it works: the scanner reads the input into a buffer, 64 KiB at a time. Most tokens are short
+	//! numbers without a sign, and `int` converts eight of their digits at once. Every other token takes
+	//! the slower way through `parse`, which also writes the error messages.
+	//!
+	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
 	//! use astar_kit::scanner::{Printer, Scanner};
 	//!
-	//! // In a solution: `Scanner::stdin()`.
+	//! // In a solution, write `Scanner::stdin()`.
 	//! let mut input = Scanner::new("3 2\n1 2 50\n2 3 7\n.#.\n2.5 end".as_bytes());
 	//! let n: usize = input.int("the number of vertices", 1..=1000);
 	//! let m: usize = input.int("the number of edges", 0..=5000);
-	//! assert_eq!(input.edges(m, 1..=n, 0..=100), [(0, 1, 50), (1, 2, 7)]); // now 0-based
+	//!
+	//! // The input numbers the vertices from 1. The result numbers them from 0.
+	//! assert_eq!(input.edges(m, 1..=n, 0..=100), [(0, 1, 50), (1, 2, 7)]);
 	//! assert_eq!(input.row("a map row", 3, ".#"), b".#.");
 	//! assert_eq!(input.decimal("a price", 2, 0..=10), 250);
 	//! assert_eq!(input.word("a name"), "end");
-	//! input.finish(); // warns on stderr if anything is left
+	//! input.finish(); // This prints a warning if any input is left.
 	//!
-	//! let mut out = Printer::stdout(); // flushes when dropped
+	//! let mut out = Printer::stdout(); // It writes its text when it is dropped.
 	//! out.int(57, ' ');
 	//! out.line("YES");
 	//! ```
@@ -43,14 +52,17 @@ pub mod scanner {
 	const MAX_TOKEN: usize = 1 << 25;
 	const MAX_SIDE: usize = 1_000_000;
 	const MAX_CELLS: usize = 120_000_000;
+	/// Some Windows editors put these bytes at the start of a file.
+	const BYTE_ORDER_MARK: [u8; 3] = [0xEF, 0xBB, 0xBF];
 
-	/// Whether a `Scanner` has taken tokens from standard input that it has not handed out.
+	/// This is true while a `Scanner` holds tokens from standard input that it has not returned.
 	static STDIN_IS_HELD: AtomicBool = AtomicBool::new(false);
 
-	/// Reads tokens. Each `what` completes the message "expected ...".
+	/// A reader of tokens. In each call, `what` completes the error message "expected ...".
 	pub struct Scanner {
 		source: Box<dyn Read>,
 		buffer: Vec<u8>,
+		/// The position of the first unread byte in `buffer`.
 		at: usize,
 		line: usize,
 		ended: bool,
@@ -73,32 +85,40 @@ pub mod scanner {
 
 		/// Reads a file or any other source.
 		pub fn new(source: impl Read + 'static) -> Scanner {
-			let (source, buffer) = (Box::new(source), Vec::new());
-			let mut input =
-				Scanner { source, buffer, at: 0, line: 1, ended: false, is_stdin: false };
-			if (0..3).all(|i| input.peek(i) == Some(b"\xEF\xBB\xBF"[i])) {
+			let mut input = Scanner {
+				source: Box::new(source),
+				buffer: Vec::new(),
+				at: 0,
+				line: 1,
+				ended: false,
+				is_stdin: false,
+			};
+			if (0..3).all(|i| input.peek(i) == Some(BYTE_ORDER_MARK[i])) {
 				input.at = 3;
 			}
 			input
 		}
 
-		/// An integer of any type, signed or not.
+		/// Reads an integer of any type, signed or not.
 		#[inline]
 		pub fn int<T>(&mut self, what: &str, range: RangeInclusive<T>) -> T
 		where
 			T: TryFrom<u64> + FromStr + PartialOrd + Display,
 		{
 			if let Some((value, length)) = self.peek_digits() {
-				if let Some(value) = T::try_from(value).ok().filter(|v| range.contains(v)) {
-					self.line += matches!(self.buffer[self.at], b'\n' | b'\r') as usize;
-					self.at += length;
-					return value;
+				match T::try_from(value) {
+					Ok(value) if range.contains(&value) => {
+						self.line += usize::from(matches!(self.buffer[self.at], b'\n' | b'\r'));
+						self.at += length;
+						return value;
+					}
+					_ => {}
 				}
 			}
 			self.number(what, range)
 		}
 
-		/// A float, or any other number that `str::parse` reads.
+		/// Reads a float, or any other number that `str::parse` accepts.
 		#[inline(never)]
 		pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> T
 		where
@@ -110,63 +130,51 @@ pub mod scanner {
 			})
 		}
 
-		/// A decimal such as `3` or `1.25`, times 10^`places`, with further digits rounded half
-		/// up. No float is involved, so sums are exact. `range` is in whole units.
+		/// Reads a decimal such as `3` or `1.25`, and multiplies it by 10^`places`. Any further digits
+		/// are rounded half up. It uses no float, so sums are exact. `range` is not multiplied.
 		pub fn decimal(&mut self, what: &str, places: usize, range: RangeInclusive<u64>) -> u64 {
-			let (low, high) = (range.start(), range.end());
+			let (low, high) = (*range.start(), *range.end());
 			self.parse(format_args!("{} (a decimal, {} to {})", what, low, high), |text| {
-				let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-				if text == "." || !whole.bytes().chain(fraction.bytes()).all(|b| b.is_ascii_digit())
-				{
-					return None;
-				}
-				let digit = |i: usize| fraction.as_bytes().get(i).map_or(b'0', |&b| b);
-				let mut digits = whole.bytes().chain((0..places).map(digit));
-				let round_up = (digit(places) >= b'5') as u64;
-				let append = |sum: u64, b: u8| sum.checked_mul(10)?.checked_add((b - b'0') as u64);
-				let value = digits.try_fold(0, append)?.checked_add(round_up)?;
+				let value = scaled_decimal(text, places)?;
 				let unit = 10u64.checked_pow(places as u32)?;
-				Some(value).filter(|v| v / unit >= *low && *v <= high.saturating_mul(unit))
+				if value / unit >= low && value <= high.saturating_mul(unit) {
+					Some(value)
+				} else {
+					None
+				}
 			})
 		}
 
-		/// Any token.
+		/// Reads any token.
 		pub fn word(&mut self, what: &str) -> String {
-			self.parse(what, |text| Some(text.to_string()).filter(|_| !text.contains('\0')))
+			// A zero byte is a sign of a UTF-16 file.
+			self.parse(what, |text| if text.contains('\0') { None } else { Some(text.to_string()) })
 		}
 
-		/// A token as `convert` reads it; `None` refuses it.
+		/// Reads a token and converts it. If `convert` returns `None`, the input is refused.
 		pub fn parse<T>(
 			&mut self,
 			what: impl Display,
 			convert: impl FnOnce(&str) -> Option<T>,
 		) -> T {
-			let token = self.token();
-			let token = &self.buffer[token];
-			let text = str::from_utf8(token).ok().filter(|text| !text.is_empty());
-			let value = text.and_then(convert);
-			value.unwrap_or_else(|| self.fail(format!("expected {}, found {}", what, show(token))))
+			let range = self.token();
+			let token = &self.buffer[range];
+			let value = match str::from_utf8(token) {
+				Ok("") | Err(_) => None,
+				Ok(text) => convert(text),
+			};
+			match value {
+				Some(value) => value,
+				None => self.fail(format!("expected {}, found {}", what, show(token))),
+			}
 		}
 
-		/// A token of exactly `length` characters out of `alphabet`, such as a row of a map.
+		/// Reads a token of exactly `length` characters from `alphabet`, such as a row of a map.
 		pub fn row(&mut self, what: &str, length: usize, alphabet: &str) -> &[u8] {
-			let token = self.token();
-			let row = &self.buffer[token];
-			// One counting pass for each run of letters, such as a to z, runs as vector code; a
-			// search in each cell would not.
-			let count = |(low, high): (u8, u8)| -> usize {
-				let is_in = |&b: &u8| (b.wrapping_sub(low) <= high - low) as u8;
-				row.chunks(128).map(|part| part.iter().map(is_in).sum::<u8>() as usize).sum()
-			};
-			let mut letters: Vec<(u8, u8)> = alphabet.bytes().map(|b| (b, b)).collect();
-			letters.sort_unstable();
-			letters.dedup_by(|next, run| {
-				let joins = next.0 - run.1 <= 1;
-				run.1 = if joins { next.0 } else { run.1 };
-				joins
-			});
-			if row.len() != length || letters.into_iter().map(count).sum::<usize>() != length {
-				let fault = match row.iter().position(|b| !alphabet.as_bytes().contains(b)) {
+			let range = self.token();
+			let row = &self.buffer[range];
+			if row.len() != length || !uses_only(alphabet, row) {
+				let fault = match row.iter().position(|byte| !alphabet.as_bytes().contains(byte)) {
 					Some(i) => format!(", wrong at character {}", i + 1),
 					None if row.is_empty() => String::new(),
 					None => format!(" of length {}", row.len()),
@@ -177,44 +185,59 @@ pub mod scanner {
 			row
 		}
 
-		/// `rows cols`: each from 1 to 1,000,000, and at most 120,000,000 cells.
+		/// Reads `rows cols`. Each is from 1 to 1,000,000, and there are at most 120,000,000 cells.
 		pub fn grid_size(&mut self) -> (usize, usize) {
 			self.grid_size_up_to(MAX_CELLS)
 		}
 
-		/// `rows cols`, with at most this many `cells`.
+		/// Reads `rows cols` for a grid with at most this many `cells`.
 		pub fn grid_size_up_to(&mut self, cells: usize) -> (usize, usize) {
 			let rows = self.int("the number of rows", 1..=MAX_SIDE.min(cells));
-			(rows, self.int("the number of columns", 1..=MAX_SIDE.min(cells / rows)))
+			let cols = self.int("the number of columns", 1..=MAX_SIDE.min(cells / rows));
+			(rows, cols)
 		}
 
-		/// A map's rows, end to end, and the place of each of `marks`, which must stand once.
+		/// Reads the rows of a map into one list. It also returns the position of each of `marks` in
+		/// that list. Each mark must be in the map exactly once.
 		pub fn map<const N: usize>(
 			&mut self,
 			(rows, cols): (usize, usize),
 			alphabet: &str,
 			marks: [u8; N],
 		) -> (Vec<u8>, [usize; N]) {
-			let (mut map, mut places) = (Vec::new(), [None; 256]);
 			let fault = |mark: u8, found: &str| {
 				format!("expected one {} in the map, found {}", mark as char, found)
 			};
-			for first in (0..rows).map(|r| r * cols) {
+			let mut map = Vec::new();
+			let mut position_of = [None; 256];
+			for _ in 0..rows {
+				let first = map.len();
 				map.extend_from_slice(self.row("a map row", cols, alphabet));
-				for &mark in marks.iter().filter(|mark| map[first..].contains(mark)) {
-					for cell in (first..map.len()).filter(|&cell| map[cell] == mark) {
-						if places[mark as usize].replace(cell).is_some() {
-							self.fail(fault(mark, "two"));
+				let row = &map[first..];
+				for &mark in &marks {
+					// Most rows have no mark, and `contains` is much faster than the loop below.
+					if !row.contains(&mark) {
+						continue;
+					}
+					for (column, &byte) in row.iter().enumerate() {
+						if byte == mark {
+							if position_of[mark as usize].is_some() {
+								self.fail(fault(mark, "two"));
+							}
+							position_of[mark as usize] = Some(first + column);
 						}
 					}
 				}
 			}
-			let place =
-				|mark: u8| places[mark as usize].unwrap_or_else(|| self.fail(fault(mark, "none")));
-			(map, marks.map(place))
+			let positions = marks.map(|mark| match position_of[mark as usize] {
+				Some(position) => position,
+				None => self.fail(fault(mark, "none")),
+			});
+			(map, positions)
 		}
 
-		/// `rows * cols` integers, row by row. Unless all share a line, each row must end a line.
+		/// Reads `rows * cols` integers, row by row. Each row must end a line, unless all the numbers
+		/// are on one line.
 		pub fn matrix<T>(
 			&mut self,
 			what: &str,
@@ -224,21 +247,28 @@ pub mod scanner {
 		where
 			T: TryFrom<u64> + FromStr + PartialOrd + Display + Clone,
 		{
-			self.at_end();
-			let (mut cells, first_line, mut ragged) = (Vec::new(), self.line, None);
+			self.skip_whitespace();
+			let first_line = self.line;
+			let mut first_ragged_row = None;
+			let mut cells = Vec::new();
 			for row in 1..=rows {
 				cells.extend((0..cols).map(|_| self.int(what, range.clone())));
-				if ragged.is_none() && !self.at_line_end() {
-					ragged = Some(row);
+				if first_ragged_row.is_none() && !self.at_line_end() {
+					first_ragged_row = Some(row);
 				}
-				if let Some(row) = ragged.filter(|_| self.line > first_line) {
-					self.fail(format!("expected {} numbers in row {}: it is ragged", cols, row));
+				if let Some(row) = first_ragged_row {
+					if self.line > first_line {
+						self.fail(format!(
+							"expected {} numbers in row {}: it is ragged",
+							cols, row
+						));
+					}
 				}
 			}
 			cells
 		}
 
-		/// `count` different integers: a permutation, when the range holds just that many.
+		/// Reads `count` different integers. If the range has `count` values, they are a permutation.
 		pub fn distinct(&mut self, what: &str, count: usize, range: RangeInclusive<u8>) -> Vec<u8> {
 			let mut values = Vec::new();
 			for _ in 0..count {
@@ -251,7 +281,7 @@ pub mod scanner {
 			values
 		}
 
-		/// `from to cost`. The first of `vertices` becomes vertex 0.
+		/// Reads `from to cost`. The first value of `vertices` becomes vertex 0.
 		#[inline(always)]
 		pub fn edge(
 			&mut self,
@@ -260,17 +290,18 @@ pub mod scanner {
 		) -> (usize, usize, u64) {
 			let from = self.int("an edge's first vertex", vertices.clone()) - vertices.start();
 			let to = self.int("an edge's second vertex", vertices.clone()) - vertices.start();
-			(from, to, self.int("an edge's cost", costs))
+			let cost = self.int("an edge's cost", costs);
+			(from, to, cost)
 		}
 
-		/// `count` edges, as `edge` reads them.
+		/// Reads `count` edges, in the same way as `edge`.
 		pub fn edges(
 			&mut self,
 			count: usize,
 			vertices: RangeInclusive<usize>,
 			costs: RangeInclusive<u64>,
 		) -> Vec<(usize, usize, u64)> {
-			// Not `collect`, which would allocate for a count that the input may not bear out.
+			// The list grows as it is read, so a wrong `count` cannot ask for a huge amount of memory.
 			let mut edges = Vec::new();
 			for _ in 0..count {
 				edges.push(self.edge(vertices.clone(), costs.clone()));
@@ -278,20 +309,13 @@ pub mod scanner {
 			edges
 		}
 
-		/// Whether only whitespace is left. Skips it.
+		/// Skips whitespace, and tells whether the input has ended.
 		pub fn at_end(&mut self) -> bool {
-			while self.at_line_end() {
-				if self.peek(0).is_none() {
-					return true;
-				}
-				self.at +=
-					1 + (self.peek(0) == Some(b'\r') && self.peek(1) == Some(b'\n')) as usize;
-				self.line += self.peek(0).is_some() as usize; // errors name a line that exists
-			}
-			false
+			self.skip_whitespace();
+			self.peek(0).is_none()
 		}
 
-		/// Whether this line holds no further token.
+		/// Skips spaces, and tells whether this line has no more tokens.
 		pub fn at_line_end(&mut self) -> bool {
 			while matches!(self.peek(0), Some(b' ' | b'\t' | b'\x0C')) {
 				self.at += 1;
@@ -299,7 +323,7 @@ pub mod scanner {
 			matches!(self.peek(0), None | Some(b'\n' | b'\r'))
 		}
 
-		/// Warns on stderr if input is left over, which often means that a count was too small.
+		/// Prints a warning if any input is left. That often means that a count was too small.
 		pub fn finish(mut self) {
 			let token = self.token();
 			if !token.is_empty() {
@@ -308,62 +332,64 @@ pub mod scanner {
 			}
 		}
 
-		/// Refuses the input, naming the line of the last token.
+		/// Refuses the input and ends the program. The message names the line of the last token.
 		#[cold]
 		pub fn fail(&self, message: impl Display) -> ! {
 			eprintln!("error: line {}: {}", self.line, message);
 			exit(2)
 		}
 
-		/// The usual case, eight bytes at a time: one separator, 1 to 15 digits, whitespace.
-		/// Gives the value and the bytes up to its end.
+		/// Handles the usual case, which is one separator, 1 to 16 digits and another separator.
+		/// Returns the value, and the number of bytes up to its last digit.
 		#[inline]
 		fn peek_digits(&self) -> Option<(u64, usize)> {
-			const ONES: u64 = 0x0101_0101_0101_0101;
+			const POWERS_OF_TEN: [u64; 9] =
+				[1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
 			let window = self.buffer.get(self.at..self.at + 18)?;
-			let leading_digits = |from: usize| {
-				let mut bytes = [0; 8];
-				bytes.copy_from_slice(&window[from..from + 8]);
-				let word = u64::from_le_bytes(bytes) ^ (0x30 * ONES);
-				// Adding 0x76 sets a byte's top bit just when it is 10 or more.
-				let others = (word | word.wrapping_add(0x76 * ONES)) & (0x80 * ONES);
-				let count = others.trailing_zeros() as usize / 8;
-				// Join neighbours: digits into pairs, pairs into fours, fours into one number.
-				let word = word.checked_shl(64 - 8 * count as u32).unwrap_or(0);
-				let word = (word.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-				let word = (word.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-				(word.wrapping_mul(10_000 << 32 | 1) >> 32, count)
-			};
-			let (mut value, mut count) = leading_digits(1);
-			if count == 8 {
-				const TENS: [u64; 9] =
-					[1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
-				let (low, more) = leading_digits(9);
-				value = value * TENS[more] + low;
-				count += more;
+			let (mut value, mut digits) = leading_digits(&window[1..9]);
+			if digits == 8 {
+				let (low_part, more_digits) = leading_digits(&window[9..17]);
+				value = value * POWERS_OF_TEN[more_digits] + low_part;
+				digits += more_digits;
 			}
-			let apart = window[0].is_ascii_whitespace() && window[count + 1].is_ascii_whitespace();
-			Some((value, count + 1)).filter(|_| apart && count > 0)
+			let (before, after) = (window[0], window[digits + 1]);
+			if digits > 0 && before.is_ascii_whitespace() && after.is_ascii_whitespace() {
+				Some((value, digits + 1))
+			} else {
+				None
+			}
 		}
 
-		/// Where the next token lies in the buffer; empty at the end of input.
-		fn token(&mut self) -> Range<usize> {
-			self.at_end();
-			let mut length = 0;
-			while matches!(self.peek(length), Some(b) if !b.is_ascii_whitespace()) {
-				length += 1;
-				while let Some(block) = self.buffer.get(self.at + length..self.at + length + 16) {
-					if block.iter().fold(false, |blank, &b| blank | (b <= b' ')) {
-						break;
-					}
-					length += 16;
+		fn skip_whitespace(&mut self) {
+			while self.at_line_end() {
+				match self.peek(0) {
+					None => return,
+					Some(b'\r') if self.peek(1) == Some(b'\n') => self.at += 2,
+					Some(_) => self.at += 1,
 				}
+				// An error at the end of the input should name a line that exists.
+				if self.peek(0).is_some() {
+					self.line += 1;
+				}
+			}
+		}
+
+		/// Takes the next token, and returns its place in the buffer. It is empty if the input has ended.
+		fn token(&mut self) -> Range<usize> {
+			self.skip_whitespace();
+			let mut length = 0;
+			while let Some(byte) = self.peek(length) {
+				if byte.is_ascii_whitespace() {
+					break;
+				}
+				length += 1;
+				length += blocks_without_blank(&self.buffer[self.at + length..]);
 				if length > MAX_TOKEN {
 					self.fail(format!("expected a token of at most {} bytes", MAX_TOKEN));
 				}
 			}
 			self.at += length;
-			// The buffer's last token always comes this way, as `peek_digits` needs room after it.
+			// `peek_digits` needs room after a number, so the last token of the buffer comes here.
 			if self.buffer.len() - self.at < 64 {
 				self.note_what_is_held();
 			}
@@ -373,11 +399,12 @@ pub mod scanner {
 		#[cold]
 		fn note_what_is_held(&self) {
 			if self.is_stdin {
-				STDIN_IS_HELD
-					.store(!self.buffer[self.at..].iter().all(u8::is_ascii_whitespace), Relaxed);
+				let holds_a_token = !self.buffer[self.at..].iter().all(u8::is_ascii_whitespace);
+				STDIN_IS_HELD.store(holds_a_token, Relaxed);
 			}
 		}
 
+		/// Returns an unread byte without taking it. It reads more input if that is needed.
 		#[inline]
 		fn peek(&mut self, ahead: usize) -> Option<u8> {
 			while self.at + ahead >= self.buffer.len() && !self.ended {
@@ -392,15 +419,110 @@ pub mod scanner {
 			self.at = 0;
 			let kept = self.buffer.len();
 			self.buffer.resize(kept + CHUNK, 0);
-			let read = self.source.read(&mut self.buffer[kept..]);
-			let count = read.unwrap_or_else(|e| self.fail(format!("cannot read the input: {}", e)));
+			let count = match self.source.read(&mut self.buffer[kept..]) {
+				Ok(count) => count,
+				Err(error) => self.fail(format!("cannot read the input: {}", error)),
+			};
 			self.buffer.truncate(kept + count);
 			self.ended = count == 0;
 			self.note_what_is_held();
 		}
 	}
 
-	/// A token, safe and short enough for a message.
+	/// Takes eight bytes, and returns the value and the number of the digits at their start.
+	/// It handles all eight as one integer, so it needs no loop.
+	#[inline(always)]
+	fn leading_digits(eight_bytes: &[u8]) -> (u64, usize) {
+		const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+		let mut bytes = [0; 8];
+		bytes.copy_from_slice(eight_bytes);
+		// The XOR turns the characters '0' to '9' into 0 to 9. The first byte is the lowest one.
+		let word = u64::from_le_bytes(bytes) ^ (b'0' as u64 * EACH_BYTE);
+		// Adding 118 sets the top bit of any byte from 10 to 127. A higher byte already has that bit.
+		let non_digits = (word | word.wrapping_add(118 * EACH_BYTE)) & (128 * EACH_BYTE);
+		let count = non_digits.trailing_zeros() as usize / 8;
+		// The shift drops the bytes after the digits, and puts zeros before the digits.
+		let digits = word.checked_shl(64 - 8 * count as u32).unwrap_or(0);
+		// Each multiplication joins neighbours, as in 10 * left + right.
+		let pairs = (digits.wrapping_mul((10 << 8) + 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+		let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+		let value = fours.wrapping_mul((10_000 << 32) + 1) >> 32;
+		(value, count)
+	}
+
+	/// Returns how many bytes at the start lie in blocks of 16 without whitespace. The compiler tests a
+	/// whole block with one vector instruction, which makes long tokens fast.
+	#[inline]
+	fn blocks_without_blank(bytes: &[u8]) -> usize {
+		let mut length = 0;
+		for block in bytes.chunks_exact(16) {
+			let mut has_blank = false;
+			for &byte in block {
+				has_blank |= byte <= b' ';
+			}
+			if has_blank {
+				break;
+			}
+			length += 16;
+		}
+		length
+	}
+
+	/// Tells whether every byte of `row` is in `alphabet`.
+	///
+	/// It counts the bytes in each range of letters, such as a to z. The compiler can do that with vector
+	/// instructions, but it cannot do so for a look-up of each byte.
+	fn uses_only(alphabet: &str, row: &[u8]) -> bool {
+		let mut letters = alphabet.as_bytes().to_vec();
+		letters.sort_unstable();
+		let mut count = 0;
+		let mut first = 0;
+		for (i, &letter) in letters.iter().enumerate() {
+			let ends_range = i + 1 == letters.len() || letters[i + 1] - letter > 1;
+			if ends_range {
+				count += count_between(letters[first], letter, row);
+				first = i + 1;
+			}
+		}
+		count == row.len()
+	}
+
+	#[inline]
+	fn count_between(low: u8, high: u8, bytes: &[u8]) -> usize {
+		// A byte below `low` wraps around to a large number, so one test covers both ends.
+		let is_between = |&byte: &u8| u8::from(byte.wrapping_sub(low) <= high - low);
+		let mut count = 0;
+		// The count for a short part fits in one byte, so a vector holds more counts.
+		for part in bytes.chunks(128) {
+			count += part.iter().map(is_between).sum::<u8>() as usize;
+		}
+		count
+	}
+
+	/// Returns the decimal times 10^`places`, or `None` if it is not a decimal or does not fit.
+	fn scaled_decimal(text: &str, places: usize) -> Option<u64> {
+		let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+		let has_only_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+		if text == "." || !has_only_digits(whole) || !has_only_digits(fraction) {
+			return None;
+		}
+		let fraction_digit = |i: usize| *fraction.as_bytes().get(i).unwrap_or(&b'0');
+		let append =
+			|value: u64, digit: u8| value.checked_mul(10)?.checked_add((digit - b'0') as u64);
+		let mut value = 0;
+		for digit in whole.bytes() {
+			value = append(value, digit)?;
+		}
+		for i in 0..places {
+			value = append(value, fraction_digit(i))?;
+		}
+		if fraction_digit(places) >= b'5' {
+			value = value.checked_add(1)?;
+		}
+		Some(value)
+	}
+
+	/// Returns a form of the token that is short and safe enough for a message.
 	fn show(token: &[u8]) -> String {
 		match str::from_utf8(token) {
 			Ok("") => "the end of input".to_string(),
@@ -412,37 +534,42 @@ pub mod scanner {
 		}
 	}
 
-	/// Buffered standard output. A closed pipe ends the process quietly.
+	/// Standard output with a buffer. If the reader closes the pipe, the program ends with no message.
 	pub struct Printer {
 		buffer: Vec<u8>,
 	}
 
 	impl Printer {
-		/// Writes to standard output when full, flushed or dropped.
+		/// Makes a printer. It writes its text when it is full, flushed or dropped.
 		pub fn stdout() -> Printer {
 			Printer { buffer: Vec::new() }
 		}
 
-		/// Anything, then a newline.
+		/// Prints any value, and then a newline.
 		pub fn line(&mut self, value: impl Display) {
 			writeln!(self.buffer, "{}", value).expect("a Display implementation failed");
 			self.flush_if_full();
 		}
 
-		/// A number, then the ASCII character `end`. Faster than `line`.
+		/// Prints a number, and then the ASCII character `end`. This is faster than `line`.
 		#[inline]
 		pub fn int(&mut self, mut value: u64, end: char) {
-			let (mut text, mut start) = ([end as u8; 21], 20);
-			while value > 0 || start == 20 {
+			// A `u64` has at most 20 digits. They are written from right to left, before `end`.
+			let mut text = [end as u8; 21];
+			let mut start = 20;
+			loop {
 				start -= 1;
 				text[start] = b'0' + (value % 10) as u8;
 				value /= 10;
+				if value == 0 {
+					break;
+				}
 			}
 			self.buffer.extend_from_slice(&text[start..]);
 			self.flush_if_full();
 		}
 
-		/// Writes what is buffered now, as an interactive problem needs.
+		/// Writes the text now. An interactive problem needs this after each query.
 		pub fn flush(&mut self) {
 			let mut stdout = io::stdout();
 			match stdout.write_all(&self.buffer).and_then(|_| stdout.flush()) {

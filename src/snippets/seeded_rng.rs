@@ -1,57 +1,88 @@
 #[allow(dead_code)]
 pub mod seeded_rng {
-	//! Random numbers for a test generator: the same seed gives the same ones on every machine.
+	//! These random numbers are for test generators. A seed gives the same numbers on every machine.
 	//!
-	//! - Use when: you write the generator for `astar-kit stress`. It is not fit for secrets.
-	//! - Requires: a range that is not empty; panics otherwise.
-	//! - Time: O(1) a number.
+	//! - Use when: you write a generator for `astar-kit stress`. Do not use it for secrets.
+	//! - Requires: a range must hold at least one value and at most 2^64 values. It panics otherwise.
+	//! - Time: O(1) for each number.
 	//! - Memory: 8 bytes.
-	//! - Solves: no problem itself; it makes their tests.
+	//! - Solves: no problem by itself. It makes the tests for a problem.
+	//! - Do not edit: the constants in `next_word`. Other constants can give poor random numbers.
+	//!
+	//! How it works: this is the SplitMix64 generator. It adds a fixed odd number to a counter. Then
+	//! it mixes the bits of the counter with shifts and multiplications.
+	//!
+	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
 	//! use astar_kit::seeded_rng::Rng;
 	//!
-	//! let mut rng = Rng::new(7); // in a generator: `Rng::from_args()`
+	//! // In a generator, write `Rng::from_args()` to take the seed from the command line.
+	//! let mut rng = Rng::new(7);
 	//! let n: usize = rng.range(1..=8);
 	//! let mut items: Vec<i64> = (0..n).map(|_| rng.range(-5..=5)).collect();
 	//! rng.shuffle(&mut items);
-	//! assert!(items.len() <= 8 && items.iter().all(|item| item.abs() <= 5));
+	//! assert!(items.iter().all(|item| item.abs() <= 5));
 	//! ```
 	use std::convert::{TryFrom, TryInto};
-	use std::ops::RangeInclusive as Ends;
+	use std::ops::RangeInclusive;
 
-	/// The SplitMix64 generator.
+	/// A generator of random numbers.
 	#[derive(Clone, Debug)]
 	pub struct Rng(u64);
 
 	impl Rng {
-		/// Any seed is good, 0 included.
+		/// Makes a generator. Any seed is good, even 0.
 		pub fn new(seed: u64) -> Rng {
 			Rng(seed)
 		}
 
-		/// Seeded by the program's first argument, or by 1 if there is none.
-		pub fn from_args() -> Rng {
-			let seed = std::env::args().nth(1).map_or(Ok(1), |word| word.parse());
-			Rng(seed.expect("the first argument is the seed, a whole number"))
-		}
-
-		/// An integer of up to 64 bits, signed or not, with both ends included.
+		/// Takes the seed from the program's first argument. If there is none, the seed is 1.
 		#[track_caller]
-		pub fn range<T: Copy + TryInto<i128> + TryFrom<i128>>(&mut self, ends: Ends<T>) -> T {
-			let wide = |end: T| end.try_into().ok().expect("an end of the range is too large");
-			let (low, high): (i128, i128) = (wide(*ends.start()), wide(*ends.end()));
-			assert!(low <= high, "the range {}..={} is empty", low, high);
-			self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-			let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-			let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-			let value = low + (mixed ^ (mixed >> 31)) as i128 % (high - low + 1);
-			T::try_from(value).ok().expect("it lies between the two ends")
+		pub fn from_args() -> Rng {
+			match std::env::args().nth(1) {
+				Some(word) => {
+					Rng(word.parse().expect("the first argument is the seed, a whole number"))
+				}
+				None => Rng(1),
+			}
 		}
 
-		/// Makes every order equally likely.
+		/// Returns a random integer, signed or not. Both ends of the range are included.
+		#[inline]
+		#[track_caller]
+		pub fn range<T>(&mut self, ends: RangeInclusive<T>) -> T
+		where
+			T: Copy + TryInto<i128> + TryFrom<i128>,
+		{
+			let (low, high) = match ((*ends.start()).try_into(), (*ends.end()).try_into()) {
+				(Ok(low), Ok(high)) => (low, high),
+				_ => panic!("an end of the range is too large"),
+			};
+			assert!(low <= high, "the range {}..={} is empty", low, high);
+			let width = match u64::try_from(i128::saturating_sub(high, low)) {
+				Ok(width) => width,
+				Err(_) => panic!("the range {}..={} has more than 2^64 values", low, high),
+			};
+			let word = self.next_word();
+			let offset = if width == u64::MAX { word } else { word % (width + 1) };
+			T::try_from(low + offset as i128).ok().expect("the value lies between the two ends")
+		}
+
+		/// Puts the items in a random order. Every order is equally likely.
 		pub fn shuffle<T>(&mut self, items: &mut [T]) {
-			(1..items.len()).for_each(|last| items.swap(last, self.range(0..=last)));
+			for last in 1..items.len() {
+				items.swap(last, self.range(0..=last));
+			}
+		}
+
+		#[inline]
+		fn next_word(&mut self) -> u64 {
+			self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+			let mut word = self.0;
+			word = (word ^ (word >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+			word = (word ^ (word >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+			word ^ (word >> 31)
 		}
 	}
 }

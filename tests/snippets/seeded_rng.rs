@@ -1,4 +1,4 @@
-use crate::support::{assert_panics, MAX};
+use crate::support::{assert_refuses, MAX};
 use astar_kit::seeded_rng::Rng;
 use std::collections::HashMap;
 
@@ -21,5 +21,15 @@ fn every_value_and_every_order_is_about_as_likely() {
 	assert!(counts.keys().all(|key| key.0.abs() <= 2));
 	assert_eq!(rng.range(i64::MIN..=i64::MIN), i64::MIN);
 	let past_the_end = 3;
-	assert_panics("is empty", || rng.range(past_the_end..=2));
+	assert_refuses("is empty", || rng.range(past_the_end..=2));
+}
+
+#[test]
+fn a_range_that_it_cannot_cover_is_refused() {
+	let mut rng = Rng::new(1);
+	assert_refuses("more than 2^64 values", || rng.range(0..=1u128 << 64));
+	assert_refuses("more than 2^64 values", || rng.range(i128::MIN..=i128::MAX));
+	assert_refuses("too large", || rng.range(0..=u128::MAX));
+	let near_the_top = i128::MAX - 5..=i128::MAX;
+	assert!(near_the_top.contains(&rng.range(near_the_top.clone())));
 }
