@@ -1,6 +1,6 @@
-//! Heuristic search for competitive programmers. Each module is one file under `src/snippets/`,
-//! which pastes alone into a submission. Its header says when to use it, and its example is the
-//! whole usage.
+//! This crate holds heuristic searches for competitive programmers. Each module is one file under
+//! `src/snippets/`, and you can paste it into a submission by itself. Its header says when to use
+//! it, and its example shows the whole usage. Start with the modules whose names begin with `plain_`.
 
 /// Runs the guide's programs as doctests.
 #[cfg(doctest)]

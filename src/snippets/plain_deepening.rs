@@ -7,8 +7,8 @@ pub mod plain_deepening {
 	//!   bound, the next bound and the list of moves. To visit every cheapest plan, do not return at
 	//!   the first success: write `found |= round.try_move(...)`, and look at each plan at the goal.
 	//! - Requires: h must never overestimate. A move whose h is `u64::MAX` is never made. A move of
-	//!   cost 0 panics, and so does a sum that does not fit in a `u64`. No states are stored, so pass
-	//!   a real limit if there may be no plan.
+	//!   cost 0 panics. A plan that costs `u64::MAX` or more counts as over the limit. No states are
+	//!   stored, so pass a real limit if there may be no plan.
 	//! - Time: each round tries every sequence of moves whose f = g + h is within the bound. If the
 	//!   costs vary widely, there are many rounds, and A* is better.
 	//! - Memory: it stores only the moves along one path.
@@ -113,11 +113,9 @@ pub mod plain_deepening {
 			go_on: impl FnOnce(&mut Self) -> bool,
 		) -> bool {
 			assert!(cost > 0, "zero-cost move: iterative deepening needs costs of 1 or more");
-			if next_h == u64::MAX {
-				return false;
-			}
 			// Test the bound before the move is made, because most moves are cut off here.
-			let needed = add(cost, next_h);
+			// A sum that does not fit stays at `u64::MAX`, which is above every bound.
+			let needed = cost.saturating_add(next_h);
 			if needed > self.left {
 				self.rise = self.rise.min(needed - self.left);
 				return false;
@@ -137,7 +135,7 @@ pub mod plain_deepening {
 
 		/// Returns the exact budget that is left in this round. You may skip any move that cannot
 		/// reach a goal within it. The round cannot see which moves you skip, so after this call
-		/// the next bound is higher by only 1, and only the limit ends a search that has no plan.
+		/// the next bound is higher by only 1. Then only the limit ends a search that has no plan.
 		pub fn left(&mut self) -> u64 {
 			self.rise = 1;
 			self.left
@@ -146,15 +144,6 @@ pub mod plain_deepening {
 		/// Returns the labels of the moves from the start to the current state.
 		pub fn moves(&self) -> &[M] {
 			&self.moves
-		}
-	}
-
-	/// Judges compile with `-O`, where `a + b` overflows without any message.
-	#[track_caller]
-	fn add(a: u64, b: u64) -> u64 {
-		match a.checked_add(b) {
-			Some(sum) => sum,
-			None => panic!("the sum {} + {} does not fit in a u64", a, b),
 		}
 	}
 }

@@ -108,6 +108,6 @@ fn slips_are_loud() {
 	assert_eq!(Walker::new(3, &chain, vec![0, MAX, 0]).solve(MAX), None);
 	assert_eq!(Walker::new(1, &[], vec![MAX]).solve(MAX), None);
 	assert_eq!(Walker::new(3, &[(0, 1, 2), (1, 2, MAX - 1)], vec![0; 3]).solve(MAX), None);
-	assert_panics("does not fit", || Walker::new(2, &[(0, 1, MAX)], vec![0, 1]).solve(9));
+	assert_eq!(Walker::new(2, &[(0, 1, MAX)], vec![0, 1]).solve(MAX), None);
 	assert_panics("zero-cost move", || Walker::new(2, &[(0, 1, 0)], vec![0, 0]).solve(9));
 }
