@@ -31,6 +31,7 @@ fn a_script_is_a_program() {
 	call_in(&folder, &format!("{call} --checker lost.sh"), &[]).refused("The checker failed");
 	let with_crlf = [("double.sh", "#!/bin/sh\r\ncat\r\n")];
 	call_in(&folder, call, &with_crlf).refused("Unix line endings");
+	call_in(&folder, call, &[("double.sh", "print(8)")]).refused("needs a first line");
 }
 
 #[test]

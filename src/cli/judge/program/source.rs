@@ -71,8 +71,7 @@ fn is_rust(path: &Path) -> bool {
 	if !path.is_file() {
 		return path.exists() && !path.is_dir(); // a pipe can be read only once
 	}
-	let is_script = |text: &str| text.starts_with("#!") && is_executable(path);
-	text::read(path).is_ok_and(|text| text.contains("fn main") && !is_script(&text))
+	text::read(path).is_ok_and(|text| text.contains("fn main")) && !is_executable(path)
 }
 
 fn executable(path: &Path) -> Result<PathBuf, String> {
@@ -99,7 +98,9 @@ fn executable(path: &Path) -> Result<PathBuf, String> {
 #[cfg(unix)]
 fn is_executable(path: &Path) -> bool {
 	use std::os::unix::fs::PermissionsExt;
-	path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
+	// On a Windows disk every file has this permission, and a shell would try to run C++ source.
+	let has_permission = path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0);
+	has_permission && text::read(path).map_or(true, |text| text.starts_with("#!"))
 }
 
 #[cfg(not(unix))]
