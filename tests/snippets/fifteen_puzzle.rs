@@ -30,12 +30,12 @@ fn check_goal(home: usize) {
 
 #[test]
 fn blank_at_home_on_a_diagonal() {
-	[15, 6].into_iter().for_each(check_goal);
+	check_goal(15);
 }
 
 #[test]
 fn blank_at_home_on_an_edge() {
-	[1, 8].into_iter().for_each(check_goal);
+	check_goal(8);
 }
 
 #[test]

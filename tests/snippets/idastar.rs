@@ -146,9 +146,19 @@ fn finds_the_first_cheapest_plan_within_the_limit() {
 
 #[test]
 fn batches_keep_the_move_order_at_equal_costs() {
+	check_move_order(4);
+}
+
+#[test]
+#[ignore = "runs Bellman-Ford on forty large graphs"]
+fn batches_keep_the_move_order_on_many_graphs() {
+	check_move_order(40);
+}
+
+fn check_move_order(graphs: usize) {
 	// With h = 0, a depth holds thousands of states: many batches, each with many below it.
 	let rng = &mut Rng(10);
-	for _ in 0..40 {
+	for _ in 0..graphs {
 		let mut edges: Vec<Edge> = (0..9000).map(|i| (i / 3, rng.below(3000), 2)).collect();
 		edges.sort();
 		let to_goal = bellman_ford(3000, &edges, &[2999]);

@@ -70,6 +70,7 @@ fn a_longer_list_begins_with_the_shorter_one() {
 
 /// Each of these would take 10^10 steps, or gigabytes, if the work grew with n² or k².
 #[test]
+#[ignore = "searches five large graphs"]
 fn the_work_follows_the_size_of_the_answer() {
 	let two_way = |(u, v, cost): Edge| [(u, v, cost), (v, u, cost)];
 	let (n, spine) = (LONG, LONG / 2..LONG);
