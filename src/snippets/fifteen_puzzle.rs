@@ -133,6 +133,12 @@ pub mod fifteen_puzzle {
 		}
 	}
 
+	/// Working space for one batch. All batches share it, so it is cleared only once.
+	struct Scratch {
+		origins: [Origin; CHILDREN],
+		estimates: [u8; CHILDREN],
+	}
+
 	impl FifteenTable {
 		/// Builds the databases.
 		#[track_caller]
@@ -189,10 +195,12 @@ pub mod fifteen_puzzle {
 
 			let mut bound = self.h(root.board.views[0]) as usize;
 			let mut layers = Vec::new();
+			let mut scratch =
+				Scratch { origins: [Origin::default(); CHILDREN], estimates: [0; CHILDREN] };
 			let mut moves = Vec::new();
 			loop {
 				layers.resize(bound, [Node::default(); CHILDREN]);
-				if self.descend(&[root], &mut layers, &mut moves).is_some() {
+				if self.descend(&[root], &mut layers, &mut scratch, &mut moves).is_some() {
 					let letter = |&step: &usize| LETTERS[self.mirror.step(step)];
 					return Some(moves.iter().rev().map(letter).collect());
 				}
@@ -208,6 +216,7 @@ pub mod fifteen_puzzle {
 			&self,
 			nodes: &[Node],
 			layers: &mut [[Node; CHILDREN]],
+			scratch: &mut Scratch,
 			moves: &mut Vec<usize>,
 		) -> Option<usize> {
 			if nodes.is_empty() {
@@ -219,11 +228,9 @@ pub mod fifteen_puzzle {
 				None => return Some(0),
 			};
 			for first in (0..nodes.len()).step_by(BATCH) {
-				let mut count = self.expand_batch(nodes, first, children);
-				for view in 0..2 {
-					count = self.keep_within(&mut children[..count], view, deeper.len());
-				}
-				if let Some(found) = self.descend(&children[..count], deeper, moves) {
+				let count = self.expand_batch(nodes, first, children, &mut scratch.origins);
+				let count = self.keep_within(children, count, deeper.len(), &mut scratch.estimates);
+				if let Some(found) = self.descend(&children[..count], deeper, scratch, moves) {
 					let origin = children[found].origin;
 					moves.push(origin.step());
 					return Some(origin.parent());
@@ -234,10 +241,16 @@ pub mod fifteen_puzzle {
 
 		/// Writes the children of the batch that begins at `nodes[first]`, and returns their number.
 		#[inline(always)]
-		fn expand_batch(&self, nodes: &[Node], first: usize, children: &mut [Node]) -> usize {
-			let mut origins = [Origin::default(); CHILDREN];
+		fn expand_batch(
+			&self,
+			nodes: &[Node],
+			first: usize,
+			children: &mut [Node],
+			origins: &mut [Origin; CHILDREN],
+		) -> usize {
 			let mut count = 0;
-			for (i, node) in nodes[first..].iter().take(BATCH).enumerate() {
+			let end = nodes.len().min(first + BATCH);
+			for (i, node) in nodes[first..end].iter().enumerate() {
 				for step in 0..4 {
 					// Every move is written. If it is not counted, the next move overwrites it. This is
 					// faster than an `if`, whose result the processor cannot predict.
@@ -251,21 +264,30 @@ pub mod fifteen_puzzle {
 			count
 		}
 
-		/// Moves the nodes whose h is at most `moves_left` to the front, and returns their number.
+		/// Of the first `count` nodes, keeps those whose h is at most `moves_left` in both views. It
+		/// moves them to the front, and returns their number.
 		#[inline(always)]
-		fn keep_within(&self, nodes: &mut [Node], view: usize, moves_left: usize) -> usize {
-			// The look-ups have their own loop. There, none of them has to wait for an earlier one.
-			let mut estimates = [0; CHILDREN];
-			for (estimate, node) in estimates.iter_mut().zip(nodes.iter()) {
-				*estimate = self.h(node.board.views[view]);
+		fn keep_within(
+			&self,
+			nodes: &mut [Node; CHILDREN],
+			mut count: usize,
+			moves_left: usize,
+			estimates: &mut [u8; CHILDREN],
+		) -> usize {
+			for view in 0..2 {
+				// The look-ups have their own loop. There, none of them has to wait for an earlier one.
+				for (estimate, node) in estimates.iter_mut().zip(&nodes[..count]) {
+					*estimate = self.h(node.board.views[view]);
+				}
+				let mut kept = 0;
+				for (i, &estimate) in estimates[..count].iter().enumerate() {
+					// As in `expand_batch`, a node that is not counted is overwritten.
+					nodes[kept] = nodes[i];
+					kept += usize::from(estimate as usize <= moves_left);
+				}
+				count = kept;
 			}
-			let mut kept = 0;
-			for (i, &estimate) in estimates[..nodes.len()].iter().enumerate() {
-				// As in `expand_batch`, a node that is not counted is overwritten.
-				nodes[kept] = nodes[i];
-				kept += usize::from(estimate as usize <= moves_left);
-			}
-			kept
+			count
 		}
 
 		#[inline(always)]

@@ -272,7 +272,7 @@ pub mod grid_astar {
 				return;
 			}
 			let is_diagonal = step >= 4;
-			if is_diagonal && SIDES > 0 && self.free_sides(cell, STEPS[step]) < SIDES {
+			if is_diagonal && !self.has_free_sides(cell, STEPS[step]) {
 				return;
 			}
 			self.open(next, step);
@@ -302,9 +302,13 @@ pub mod grid_astar {
 		}
 
 		#[inline(always)]
-		fn free_sides(&self, cell: u32, (dr, dc): (i32, i32)) -> u8 {
+		fn has_free_sides(&self, cell: u32, (dr, dc): (i32, i32)) -> bool {
 			let is_free = |side: (i32, i32)| self.marks[self.neighbour(cell, side)] != WALL;
-			u8::from(is_free((dr, 0))) + u8::from(is_free((0, dc)))
+			match SIDES {
+				0 => true,
+				1 => is_free((dr, 0)) || is_free((0, dc)),
+				_ => is_free((dr, 0)) && is_free((0, dc)),
+			}
 		}
 
 		/// Returns the rows and the columns from the goal to `cell`.

@@ -418,15 +418,14 @@ pub mod jps {
 			// On a random map, `|` is faster than `||`, whose branch the processor cannot predict.
 			let is_jump_point =
 				self.wall_ends(next, heading, one_side) | self.wall_ends(next, heading, other_side);
-			let onward = self.lengths[next][heading];
 			let length = if is_jump_point || next == self.goal {
 				1
 			} else {
-				match onward {
+				match self.lengths[next][heading] {
 					0 => 0,
 					// A jump that is too long for 16 bits stops early. An extra jump point does no harm.
 					u16::MAX => 1,
-					_ => onward + 1,
+					onward => onward + 1,
 				}
 			};
 			let has_changed = self.lengths[cell][heading] != length;
