@@ -4,7 +4,6 @@
 //! - `closes_when_pushed` gets WA on `walk_round`.
 //! - `queued_flag` gets WA on `long_walk`.
 //! - `spfa` gets TLE on `snake`.
-//! - `large_label_last` gets TLE on `snake`.
 #[path = "../mistakes/mod.rs"]
 mod mistakes;
 

@@ -186,7 +186,8 @@ pub fn broom(rng: &mut Rng, m: usize, dearest: u64) -> Graph {
 /// A `broom` with one very expensive dead end at the start. While that vertex waits in a queue,
 /// the hub is below the queue's average, so a rule that delays large costs does not delay the hub.
 pub fn broom_with_decoy(rng: &mut Rng, m: usize, highest_cost: u64) -> Graph {
-	let graph = broom(rng, m, highest_cost);
+	// Four edges fewer leave room for the decoy among m / 2 vertices.
+	let graph = broom(rng, m - 4, highest_cost);
 	let decoy = graph.n;
 	Graph { n: decoy + 1, ..graph }.plus([(0, decoy, highest_cost)])
 }

@@ -134,7 +134,7 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "hub_and_decoy",
 		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
-		make: |rng| one_trip(graphs::broom_with_decoy(rng, 199_996, DEAREST)),
+		make: |rng| one_trip(graphs::broom_with_decoy(rng, 200_000, DEAREST)),
 	},
 	Recipe {
 		name: "highway",

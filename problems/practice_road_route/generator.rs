@@ -182,7 +182,7 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "hub_and_decoy",
 		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
-		make: |rng| repeated_trip(graphs::broom_with_decoy(rng, 9996, 1_000_000_000)),
+		make: |rng| repeated_trip(graphs::broom_with_decoy(rng, 10_000, 1_000_000_000).shuffled(rng)),
 	},
 	Recipe {
 		name: "out_of_reach",

@@ -5,7 +5,6 @@
 //! - `inflated_h` gets WA on `late_detour`.
 //! - `closes_when_pushed` gets WA on `found_twice`.
 //! - `queued_flag` gets WA on `pushed_twice`.
-//! - `large_label_last` gets TLE on `random`.
 #[path = "../mistakes/mod.rs"]
 mod mistakes;
 

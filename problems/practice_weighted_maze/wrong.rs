@@ -6,7 +6,7 @@
 //! - `inflated_h` gets WA on `late_detour`.
 //! - `closes_when_pushed` gets WA on `two_costs`.
 //! - `queued_flag` gets WA on `two_costs`.
-//! - `pushes_on_a_tie` gets TLE on `free_field`.
+//! - `pushes_on_a_tie+runs_to_the_end` gets TLE on `free_field`.
 //! - `spfa` gets TLE on `sloping_snake`.
 //! - `large_label_last` gets TLE on `sloping_snake`.
 #[path = "../mistakes/mod.rs"]
