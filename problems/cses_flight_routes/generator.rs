@@ -60,7 +60,7 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "nested_detours",
 		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
-		make: |rng| input(graphs::nested_detours(DEAREST).reversed(), 10, rng),
+		make: |rng| input(graphs::nested_detours(2400, DEAREST).reversed(), 10, rng),
 	},
 	Recipe {
 		name: "long_ring",

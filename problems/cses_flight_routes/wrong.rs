@@ -8,6 +8,7 @@
 //! - `scans_every_edge` gets TLE on `long_ring`.
 //! - `queued_flag` gets TLE on `nested_detours`.
 //! - `large_label_last` gets TLE on `hub_and_decoy`.
+//! - `large_label_last+small_label_first` gets TLE on `nested_detours`.
 #[path = "../mistakes/mod.rs"]
 mod mistakes;
 

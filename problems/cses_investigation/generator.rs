@@ -74,7 +74,7 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "nested_detours",
 		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
-		make: |rng| input(graphs::nested_detours(DEAREST).extended(DEAREST), rng),
+		make: |rng| input(graphs::nested_detours(2400, DEAREST).extended(DEAREST), rng),
 	},
 	Recipe {
 		name: "longest_route",

@@ -9,6 +9,7 @@
 //! - `spfa` gets TLE on `hub`.
 //! - `queued_flag` gets TLE on `nested_detours`.
 //! - `large_label_last` gets TLE on `hub_and_decoy`.
+//! - `large_label_last+small_label_first` gets TLE on `nested_detours`.
 #[path = "../mistakes/mod.rs"]
 mod mistakes;
 

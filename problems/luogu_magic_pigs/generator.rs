@@ -96,7 +96,7 @@ pub const RECIPES: &[Recipe] = &[
 		purpose:
 			"detours within detours: an improved vertex must be pushed again, with its new priority",
 		make: |rng| {
-			let graph = graphs::nested_detours(MOST_ENERGY / ONE).reversed();
+			let graph = graphs::nested_detours(2400, MOST_ENERGY / ONE).reversed();
 			input(in_units(graph, ONE), MOST_ENERGY, rng)
 		},
 	},

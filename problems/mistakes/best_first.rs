@@ -7,7 +7,7 @@
 //!   `queued_flag`, but it can take exponential time.
 //! - `spfa`: a first-in, first-out queue takes the place of the heap.
 //! - `large_label_last`: as `spfa`, but a state that costs more than the queue's average waits.
-//! - `small_label_first`, with either of those: a state that costs less than the first goes before it.
+//! - `small_label_first`: in such a queue, a state that costs less than the first one goes before it.
 use super::{makes, makes_any, priority, stored};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};

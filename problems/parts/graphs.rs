@@ -15,11 +15,13 @@ pub struct Graph {
 	pub edges: Vec<Edge>,
 	pub s: usize,
 	pub t: usize,
+	/// Shuffling then only renumbers the vertices.
+	pub keeps_edge_order: bool,
 }
 
 impl Graph {
 	pub fn new(n: usize, edges: impl IntoIterator<Item = Edge>) -> Graph {
-		Graph { n, edges: edges.into_iter().collect(), s: 0, t: n - 1 }
+		Graph { n, edges: edges.into_iter().collect(), s: 0, t: n - 1, keeps_edge_order: false }
 	}
 
 	/// Joins each pair at a random cost.
@@ -55,7 +57,8 @@ impl Graph {
 
 	/// Turns the edges and the trip round, so a trap for a search from `s` catches one from `t`.
 	pub fn reversed(self) -> Graph {
-		Graph::new(self.n, self.edges.iter().map(|&(u, v, cost)| (v, u, cost))).trip(self.t, self.s)
+		let edges = self.edges.iter().map(|&(u, v, cost)| (v, u, cost)).collect();
+		Graph { edges, s: self.t, t: self.s, ..self }
 	}
 
 	pub fn two_way(self) -> Graph {
@@ -88,7 +91,8 @@ impl Graph {
 
 	fn renumbered(self, rng: &mut Rng, numbers: &[usize]) -> Graph {
 		let edges = self.edges.iter().map(|&(u, v, cost)| (numbers[u], numbers[v], cost));
-		Graph::new(self.n, rng.shuffled(edges)).trip(numbers[self.s], numbers[self.t])
+		let edges = if self.keeps_edge_order { edges.collect() } else { rng.shuffled(edges) };
+		Graph::new(self.n, edges).trip(numbers[self.s], numbers[self.t])
 	}
 
 	/// The lengths of up to `k` shortest walks, for a case that must keep a promise about them.
@@ -192,20 +196,24 @@ pub fn broom_with_decoy(rng: &mut Rng, m: usize, highest_cost: u64) -> Graph {
 	Graph { n: decoy + 1, ..graph }.plus([(0, decoy, highest_cost)])
 }
 
-/// A row of detours, and then a hub with 4000 edges. Each detour saves more than all the later ones
-/// together. A vertex on it is first found by a very expensive edge. If the vertex keeps that
-/// priority, all that follows is searched twice, so each detour doubles the time.
-pub fn nested_detours(highest_cost: u64) -> Graph {
-	const FAN: usize = 4000;
-	let lures = std::iter::successors(Some(6), |lure| Some(2 * lure + 5));
-	let lures: Vec<u64> = lures.take_while(|&lure| lure <= highest_cost).collect();
-	let hub = 3 * lures.len();
-	let mut edges: Vec<Edge> = (1..=FAN).map(|i| (hub, hub + i, 1)).collect();
-	for (v, &lure) in (0..hub).step_by(3).zip(lures.iter().rev()) {
-		edges.extend([(v, v + 1, 1), (v + 1, v + 2, 1), (v + 2, v + 3, 1)]);
-		edges.extend([(v, v + 2, lure), (v, v + 3, lure / 2 + 2)]);
+/// A row of detours, and then a hub with `fan` edges. Each detour saves more than all the later
+/// ones together, but its middle vertex is first found by a very expensive edge. A search that
+/// still orders the vertex by that cost does all the rest twice, so each detour doubles its time.
+///
+/// That happens in a heap that never pushes a vertex again, and in a queue that puts small costs
+/// first. The dead ends and the order of the edges are there for such a queue.
+pub fn nested_detours(fan: usize, highest_cost: u64) -> Graph {
+	let lures = std::iter::successors(Some(8), |lure| Some(2 * lure + 8));
+	let lures: Vec<u64> = lures.take_while(|&lure| lure <= highest_cost / 3).collect();
+	let hub = 4 * lures.len();
+	let mut edges: Vec<Edge> = (1..=fan).map(|i| (0, hub + i, highest_cost)).collect();
+	for (from, &lure) in (0..hub).step_by(4).zip(lures.iter().rev()) {
+		let [first, middle, dead_end, to] = [1, 2, 3, 4].map(|i| from + i);
+		edges.extend([(from, middle, lure), (from, dead_end, lure - 1), (from, to, lure / 2 + 1)]);
+		edges.extend([(from, first, 1), (first, middle, 1), (middle, to, 1)]);
 	}
-	Graph::new(hub + FAN + 1, edges)
+	edges.extend((1..=fan).map(|i| (hub, hub + fan + i, 1)));
+	Graph { keeps_edge_order: true, ..Graph::new(hub + 2 * fan + 1, edges) }
 }
 
 /// The first edge found into vertex 2, and into the goal, is not the best way there.

@@ -124,7 +124,7 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "nested_detours",
 		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
-		make: |_| one_trip(graphs::nested_detours(DEAREST)),
+		make: |_| one_trip(graphs::nested_detours(2400, DEAREST)),
 	},
 	Recipe {
 		name: "city",

@@ -169,7 +169,7 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "nested_detours",
 		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
-		make: |_| repeated_trip(graphs::nested_detours(1_000_000_000)),
+		make: |_| repeated_trip(graphs::nested_detours(2400, 1_000_000_000)),
 	},
 	Recipe {
 		name: "city",

@@ -10,6 +10,7 @@
 //! - `queued_flag` gets WA on `city`.
 //! - `queued_flag+runs_to_the_end` gets TLE on `nested_detours`.
 //! - `large_label_last` gets TLE on `hub_and_decoy`.
+//! - `large_label_last+small_label_first` gets TLE on `nested_detours`.
 #[path = "../mistakes/mod.rs"]
 mod mistakes;
 

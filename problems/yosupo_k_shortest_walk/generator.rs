@@ -76,7 +76,7 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "nested_detours",
 		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
-		make: |rng| input(graphs::nested_detours(DEAREST).reversed().shuffled(rng), 1000),
+		make: |rng| input(graphs::nested_detours(100_000, DEAREST).reversed().shuffled(rng), 1000),
 	},
 	Recipe {
 		name: "loops",

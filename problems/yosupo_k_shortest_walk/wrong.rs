@@ -5,6 +5,7 @@
 //! - `never_balances_a_heap` gets TLE on `rising_sidetracks`.
 //! - `queued_flag` gets TLE on `nested_detours`.
 //! - `large_label_last` gets TLE on `hub_and_decoy`.
+//! - `large_label_last+small_label_first` gets TLE on `nested_detours`.
 #[path = "../mistakes/mod.rs"]
 mod mistakes;
 
