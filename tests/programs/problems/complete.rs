@@ -8,7 +8,6 @@ const FILES: [&str; 5] =
 #[test]
 #[ignore = "a problem may be unfinished while somebody writes it"]
 fn every_problem_is_complete_and_in_the_index() {
-	let index = read("problems/README.md");
 	let mut faults = Vec::new();
 	for problem in PROBLEMS {
 		let name = problem.name;
@@ -21,8 +20,10 @@ fn every_problem_is_complete_and_in_the_index() {
 			faults
 				.push(format!("{name} needs three samples: an easy one, an edge case and a trap"));
 		}
-		if !index.contains(&format!("`{name}`")) {
-			faults.push(format!("{name} is not in problems/README.md"));
+		for index in ["problems/README.md", "src/README.md"] {
+			if !read(index).contains(&format!("`{name}`")) {
+				faults.push(format!("{name} is not in {index}"));
+			}
 		}
 	}
 	assert!(faults.is_empty(), "{}", faults.join("\n"));
