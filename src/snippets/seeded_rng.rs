@@ -3,7 +3,7 @@ pub mod seeded_rng {
 	//! These random numbers are for test generators. A seed gives the same numbers on every machine.
 	//!
 	//! - Use when: you write a generator for `astar-kit stress`. Do not use it for secrets.
-	//! - Requires: a range must hold at least one value and at most 2^64 values. It panics otherwise.
+	//! - Requires: a range must not be empty, and its ends must fit in an `i128`. It panics otherwise.
 	//! - Time: O(1) for each number.
 	//! - Memory: 8 bytes.
 	//! - Solves: no problem by itself. It makes the tests for a problem.
@@ -60,13 +60,15 @@ pub mod seeded_rng {
 				_ => panic!("an end of the range is too large"),
 			};
 			assert!(low <= high, "the range {}..={} is empty", low, high);
-			let width = match u64::try_from(i128::saturating_sub(high, low)) {
-				Ok(width) => width,
-				Err(_) => panic!("the range {}..={} has more than 2^64 values", low, high),
-			};
-			let word = self.next_word();
-			let offset = if width == u64::MAX { word } else { word % (width + 1) };
-			T::try_from(low + offset as i128).ok().expect("the value lies between the two ends")
+			// The width may not fit in an `i128`, but it always fits in a `u128`.
+			let width = i128::wrapping_sub(high, low) as u128;
+			let mut bits = self.next_word() as u128;
+			if width > u64::MAX as u128 {
+				bits = (bits << 64) | self.next_word() as u128;
+			}
+			let offset = if width == u128::MAX { bits } else { bits % (width + 1) };
+			let value = low.wrapping_add(offset as i128);
+			T::try_from(value).ok().expect("the value lies between the two ends")
 		}
 
 		/// Puts the items in a random order. Every order is equally likely.

@@ -25,10 +25,13 @@ fn every_value_and_every_order_is_about_as_likely() {
 }
 
 #[test]
-fn a_range_that_it_cannot_cover_is_refused() {
+fn a_range_of_more_than_64_bits_is_covered() {
 	let mut rng = Rng::new(1);
-	assert_refuses("more than 2^64 values", || rng.range(0..=1u128 << 64));
-	assert_refuses("more than 2^64 values", || rng.range(i128::MIN..=i128::MAX));
+	// Each quarter is missed by 200 fair draws with a chance of less than 10^-24.
+	for quarter in 0..4 {
+		assert!((0..200).any(|_| rng.range(0..=(1u128 << 100) - 1) >> 98 == quarter));
+		assert!((0..200).any(|_| rng.range(i128::MIN..=i128::MAX) as u128 >> 126 == quarter));
+	}
 	assert_refuses("too large", || rng.range(0..=u128::MAX));
 	let near_the_top = i128::MAX - 5..=i128::MAX;
 	assert!(near_the_top.contains(&rng.range(near_the_top.clone())));
