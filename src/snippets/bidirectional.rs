@@ -9,7 +9,8 @@ pub mod bidirectional {
 	//!   The call panics if its path needs a backward move that matches no forward move, or if one
 	//!   side holds 2^30 states.
 	//! - Time: about O(b^(d/2)) for b moves from each state and a distance of d.
-	//! - Memory: each state is stored once, with 20 to 36 more bytes.
+	//! - Memory: each state is stored once, with 20 to 36 more bytes. To save time in later queries,
+	//!   the goal's side may grow until it has passed a million states.
 	//! - Solves: luogu_string_transform, practice_permutation_puzzle.
 	//! - Do not edit: `StateSet`, or the order in which the layers grow. Your rules go in the moves.
 	//!
@@ -49,6 +50,9 @@ pub mod bidirectional {
 	use std::hash::{Hash, Hasher};
 	use std::ops::Range;
 
+	/// From this size on, the goal's side grows only if one query needs it. This limits the memory.
+	const SHARING_LIMIT: usize = 1 << 20;
+
 	/// A shortest path.
 	#[derive(Clone, Debug, PartialEq, Eq)]
 	pub struct MeetingPath<S, M> {
@@ -65,8 +69,8 @@ pub mod bidirectional {
 		forward: F,
 		backward: B,
 		goal_side: Side<S>,
-		/// How many states all the queries together have expanded on their own sides.
-		work_from_starts: usize,
+		/// How many states the earlier queries have expanded on their own sides.
+		earlier_work: usize,
 	}
 
 	impl<S: Clone + Eq + Hash, F, B> Bidirectional<S, F, B> {
@@ -77,7 +81,7 @@ pub mod bidirectional {
 			F: FnMut(&S, &mut Vec<(S, M)>),
 			B: FnMut(&S, &mut Vec<(S, M)>),
 		{
-			Bidirectional { forward, backward, goal_side: Side::new(goal), work_from_starts: 0 }
+			Bidirectional { forward, backward, goal_side: Side::new(goal), earlier_work: 0 }
 		}
 
 		/// Finds a shortest path from `start` to the goal, if it has at most `limit` moves.
@@ -88,7 +92,9 @@ pub mod bidirectional {
 			B: FnMut(&S, &mut Vec<(S, M)>),
 		{
 			let mut start_side = Side::new(start);
-			let meeting = self.meet(&mut start_side, limit)?;
+			let meeting = self.meet(&mut start_side, limit);
+			self.earlier_work += start_side.layer.start;
+			let meeting = meeting?;
 			let mut states = start_side.states_back_from(&meeting);
 			states.reverse();
 			states.pop(); // The other half also has the meeting state.
@@ -132,11 +138,13 @@ pub mod bidirectional {
 				}
 				// Compare the total work that each side would have done after its next step.
 				let work_from_goal = goal_side.seen.states.len();
-				let work_from_starts = self.work_from_starts + start_side.layer.len();
+				let mut work_from_starts = start_side.seen.states.len();
+				if work_from_goal < SHARING_LIMIT {
+					work_from_starts += self.earlier_work;
+				}
 				let meeting = if work_from_goal <= work_from_starts {
 					goal_side.expand_layer(&mut self.backward, &start_side.seen)
 				} else {
-					self.work_from_starts = work_from_starts;
 					start_side.expand_layer(&mut self.forward, &goal_side.seen)
 				};
 				if meeting.is_some() {

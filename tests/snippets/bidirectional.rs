@@ -107,3 +107,24 @@ fn a_backward_move_that_is_no_forward_move_is_named() {
 		Bidirectional::new(0, step_right, step_right).solve(1, 9)
 	});
 }
+
+#[test]
+#[ignore = "stores two million states"]
+fn many_queries_do_not_grow_the_goals_side_without_end() {
+	// Each state has four new neighbours, so a side of depth d expands (4^d - 1) / 3 states. The
+	// lowest digit tells the two trees apart, so they never meet.
+	let children = |&x: &u64, out: &mut Vec<(u64, ())>| {
+		out.extend((0..4).map(|digit| (((x >> 1) * 4 + digit) * 2 + x % 2, ())));
+	};
+	let expanded_from_goal = Cell::new(0);
+	let backward = |x: &u64, out: &mut Vec<(u64, ())>| {
+		expanded_from_goal.set(expanded_from_goal.get() + 1);
+		children(x, out);
+	};
+	let mut search = Bidirectional::new(2, children, backward);
+	for _ in 0..100 {
+		assert_eq!(search.solve(3, 19), None);
+	}
+	// Depth 10 is the first with over a million states. One query alone needs no more than that.
+	assert_eq!(expanded_from_goal.get(), (4u64.pow(10) - 1) / 3);
+}
