@@ -28,7 +28,13 @@ struct Rule {
 
 fn read_word(input: &mut Scanner, what: &str) -> Word {
 	let what = format!("{} of at most 200 characters", what);
-	input.parse(what, |word| if word.len() <= 200 { Some(word.as_bytes().to_vec()) } else { None })
+	input.parse(what, |word| {
+		// A zero byte is not a character of any word. It shows that the file is not UTF-8 text.
+		if word.len() > 200 || word.contains('\0') {
+			return None;
+		}
+		Some(word.as_bytes().to_vec())
+	})
 }
 
 fn replace_each(word: &[u8], old: &[u8], new: &[u8], out: &mut Vec<(Word, ())>) {
