@@ -9,34 +9,56 @@
 //! State: the tiles, and the index of their placing in each pattern database.
 //! Heuristic: the tiles are split into groups, and each group has a pattern database that also
 //! follows the blank. A database counts only the moves of its own tiles, so they can be added.
+//! The tiles are split in two different ways, and h is the higher of the two sums.
 use astar_kit::pattern_table::PatternTable;
 use astar_kit::plain_deepening::{deepen, Round};
 use astar_kit::scanner::{Printer, Scanner};
+use std::mem::replace;
 
 const MAX_CELLS: usize = 15;
 /// No board of at most 15 cells needs this many moves.
 const MAX_MOVES: u64 = 200;
-/// With five tiles, building the databases takes longer than it saves.
+/// With five tiles, building the databases usually takes longer than it saves.
 const TILES_PER_GROUP: usize = 4;
+const MAX_GROUPS: usize = 4;
 /// The blank is the first piece in each database, and the group's tiles follow it.
 const BLANK_PIECE: usize = 0;
 
-/// The tiles of one pattern database, and their part of the current board.
-struct Group {
-	tiles: Vec<usize>,
-	table: PatternTable,
-	/// The index of the tiles' placing, with the blank at cell 0. Most moves do not change it.
-	index: usize,
-	h: u64,
-}
-
-struct Puzzle {
-	/// The cells that share a side with each cell.
-	beside: Vec<Vec<usize>>,
-	groups: Vec<Group>,
+/// One way to split the tiles into groups, with a pattern database for each group.
+struct Partition {
+	groups: Vec<Vec<usize>>,
+	tables: Vec<PatternTable>,
 	/// For each tile, its group and its piece in that group's database.
 	owners: [(usize, usize); MAX_CELLS],
-	board: [usize; MAX_CELLS],
+}
+
+/// What the databases of one partition say about a board.
+#[derive(Default)]
+struct Estimate {
+	/// The index of each group's placing, with the blank at cell 0. Most moves do not change it.
+	indexes: [usize; MAX_GROUPS],
+	values: [u64; MAX_GROUPS],
+	sum: u64,
+}
+
+/// The parts of an `Estimate` that one slide changes.
+struct Change {
+	group: usize,
+	index: usize,
+	value: u64,
+	sum: u64,
+}
+
+impl Estimate {
+	/// Makes a change, and returns the change that undoes it.
+	fn apply(&mut self, Change { group, index, value, sum }: Change) -> Change {
+		Change {
+			group,
+			index: replace(&mut self.indexes[group], index),
+			value: replace(&mut self.values[group], value),
+			sum: replace(&mut self.sum, sum),
+		}
+	}
 }
 
 /// Builds the database for the blank and K − 1 tiles.
@@ -56,6 +78,56 @@ fn build_table<const K: usize>(tiles: &[usize], beside: &[Vec<usize>]) -> Patter
 	PatternTable::new(beside.len(), [goal], moves)
 }
 
+impl Partition {
+	fn new(tiles: &[usize], beside: &[Vec<usize>]) -> Partition {
+		let groups: Vec<Vec<usize>> =
+			tiles.chunks(TILES_PER_GROUP).map(|group| group.to_vec()).collect();
+		let mut tables = Vec::new();
+		let mut owners = [(0, 0); MAX_CELLS];
+		for (group, tiles) in groups.iter().enumerate() {
+			for (i, &tile) in tiles.iter().enumerate() {
+				owners[tile] = (group, i + 1);
+			}
+			tables.push(match tiles.len() {
+				1 => build_table::<2>(tiles, beside),
+				2 => build_table::<3>(tiles, beside),
+				3 => build_table::<4>(tiles, beside),
+				_ => build_table::<{ TILES_PER_GROUP + 1 }>(tiles, beside),
+			});
+		}
+		Partition { groups, tables, owners }
+	}
+
+	fn estimate(&self, cell_of: &[usize]) -> Estimate {
+		let mut estimate = Estimate::default();
+		for (group, table) in self.tables.iter().enumerate() {
+			let mut places = vec![0];
+			places.extend(self.groups[group].iter().map(|&tile| cell_of[tile]));
+			estimate.indexes[group] = table.index(&places);
+			places[BLANK_PIECE] = cell_of[0];
+			estimate.values[group] = table.h(&places);
+			estimate.sum += estimate.values[group];
+		}
+		estimate
+	}
+
+	/// Works out the effect of a slide. The move is free in the other groups, so their values stay.
+	#[inline(always)]
+	fn change(&self, estimate: &Estimate, tile: usize, from: usize, to: usize) -> Change {
+		let (group, piece) = self.owners[tile];
+		let table = &self.tables[group];
+		let index = table.index_after(estimate.indexes[group], piece, from, to);
+		let value = table.h_at(table.index_after(index, BLANK_PIECE, 0, from));
+		Change { group, index, value, sum: estimate.sum - estimate.values[group] + value }
+	}
+}
+
+struct Puzzle {
+	/// The cells that share a side with each cell.
+	beside: Vec<Vec<usize>>,
+	partitions: [Partition; 2],
+}
+
 impl Puzzle {
 	fn new(rows: usize, cols: usize) -> Puzzle {
 		let cells = rows * cols;
@@ -69,65 +141,52 @@ impl Puzzle {
 		if rows < cols {
 			tiles.sort_by_key(|tile| (tile - 1) % cols);
 		}
-		let mut groups = Vec::new();
-		let mut owners = [(0, 0); MAX_CELLS];
-		for tiles in tiles.chunks(TILES_PER_GROUP) {
-			for (i, &tile) in tiles.iter().enumerate() {
-				owners[tile] = (groups.len(), i + 1);
-			}
-			let table = match tiles.len() {
-				1 => build_table::<2>(tiles, &beside),
-				2 => build_table::<3>(tiles, &beside),
-				3 => build_table::<4>(tiles, &beside),
-				_ => build_table::<{ TILES_PER_GROUP + 1 }>(tiles, &beside),
-			};
-			groups.push(Group { tiles: tiles.to_vec(), table, index: 0, h: 0 });
-		}
-		Puzzle { beside, groups, owners, board: [0; MAX_CELLS] }
+		let first = Partition::new(&tiles, &beside);
+		// Starting from the other end joins the tiles that the first partition keeps apart.
+		tiles.reverse();
+		let second = Partition::new(&tiles, &beside);
+		Puzzle { beside, partitions: [first, second] }
 	}
 
-	fn fewest_moves(&mut self, board: &[u8]) -> u64 {
+	fn fewest_moves(&self, board: &mut [u8]) -> u64 {
 		let mut cell_of = [0; MAX_CELLS];
 		for (cell, &tile) in board.iter().enumerate() {
-			self.board[cell] = tile as usize;
 			cell_of[tile as usize] = cell;
 		}
 		let blank = cell_of[0];
-		for group in &mut self.groups {
-			let mut places = vec![0];
-			places.extend(group.tiles.iter().map(|&tile| cell_of[tile]));
-			group.index = group.table.index(&places);
-			places[BLANK_PIECE] = blank;
-			group.h = group.table.h(&places);
-		}
-		let h = self.groups.iter().map(|group| group.h).sum();
-		deepen(h, MAX_MOVES, |round| self.solves(blank, blank, h, round)).unwrap().cost
+		let mut estimates = [0, 1].map(|i| self.partitions[i].estimate(&cell_of));
+		let h = estimates[0].sum.max(estimates[1].sum);
+		let search =
+			|round: &mut Round<()>| self.solves(board, blank, blank, &mut estimates, round);
+		deepen(h, MAX_MOVES, search).unwrap().cost
 	}
 
-	fn solves(&mut self, blank: usize, last_blank: usize, h: u64, round: &mut Round<()>) -> bool {
-		if h == 0 {
+	fn solves(
+		&self,
+		board: &mut [u8],
+		blank: usize,
+		last_blank: usize,
+		estimates: &mut [Estimate; 2],
+		round: &mut Round<()>,
+	) -> bool {
+		if estimates[0].sum == 0 {
 			return true;
 		}
-		for i in 0..self.beside[blank].len() {
-			let to = self.beside[blank][i];
-			if to == last_blank {
+		for &cell in &self.beside[blank] {
+			if cell == last_blank {
 				continue;
 			}
-			// The move is free and can be undone in the other databases, so their h stays the same.
-			let (owner, piece) = self.owners[self.board[to]];
-			let group = &self.groups[owner];
-			let (old_index, old_h) = (group.index, group.h);
-			let index = group.table.index_after(group.index, piece, to, blank);
-			let group_h = group.table.h_at(group.table.index_after(index, BLANK_PIECE, 0, to));
-			let next_h = h - old_h + group_h;
-			let found = round.try_move((), 1, next_h, |round| {
-				self.board.swap(blank, to);
-				self.groups[owner].index = index;
-				self.groups[owner].h = group_h;
-				let found = self.solves(to, blank, next_h, round);
-				self.groups[owner].index = old_index;
-				self.groups[owner].h = old_h;
-				self.board.swap(blank, to);
+			let tile = board[cell] as usize;
+			let first = self.partitions[0].change(&estimates[0], tile, cell, blank);
+			let second = self.partitions[1].change(&estimates[1], tile, cell, blank);
+			let found = round.try_move((), 1, first.sum.max(second.sum), |round| {
+				board.swap(blank, cell);
+				let undo_first = estimates[0].apply(first);
+				let undo_second = estimates[1].apply(second);
+				let found = self.solves(board, cell, blank, estimates, round);
+				estimates[0].apply(undo_first);
+				estimates[1].apply(undo_second);
+				board.swap(blank, cell);
 				found
 			});
 			if found {
@@ -165,11 +224,11 @@ fn main() {
 		(0..count).map(|_| input.distinct("a tile", cells, 0..=cells as u8 - 1)).collect();
 	input.finish();
 
-	let mut puzzle = Puzzle::new(rows, cols);
+	let puzzle = Puzzle::new(rows, cols);
 	let mut out = Printer::stdout();
-	for board in boards {
+	for mut board in boards {
 		if is_solvable(&board, cols) {
-			out.line(puzzle.fewest_moves(&board));
+			out.line(puzzle.fewest_moves(&mut board));
 		} else {
 			out.line(-1);
 		}
