@@ -1,5 +1,5 @@
 //! What the READMEs show is what the kit does.
-use crate::catalog::{problem_names, snippet, snippet_names};
+use crate::catalog::{snippet, snippet_names};
 use crate::explain::without_times;
 use crate::judging::assert_passes;
 use crate::process::{compile, files, kit, read, run, write, ROOT};
@@ -24,7 +24,7 @@ fn the_readmes_programs_compile_and_answer() {
 	let program = compile(&folder, &format!("{pasted}{snippets}"), &[]);
 	assert_passes("practice_maze", &program, "problems/practice_maze/samples".as_ref());
 	let imported = write(&folder, "main.rs", pasted.replace("use plain_", "use astar_kit::plain_"));
-	run(kit("test practice_maze --samples-only --solution").arg(imported), "").quiet();
+	run(kit("test --problem practice_maze --samples-only").arg(imported), "").quiet();
 }
 
 #[test]
@@ -85,11 +85,9 @@ fn the_pictures_are_the_tools_own() {
 }
 
 #[test]
-fn the_indexes_are_complete() {
-	let names = |page: &str, name: &str| {
-		assert!(read(page).contains(&format!("`{name}`")), "{page} lacks {name}")
-	};
-	snippet_names().for_each(|name| names("README.md", name));
-	problem_names().for_each(|name| names("problems/README.md", name));
-	problem_names().for_each(|name| names("src/README.md", name));
+fn the_readme_names_every_snippet() {
+	let readme = read("README.md");
+	for name in snippet_names() {
+		assert!(readme.contains(&format!("`{name}`")), "README.md lacks {name}");
+	}
 }

@@ -37,6 +37,9 @@ pub fn run(command: &mut Command, stdin: impl AsRef<[u8]>) -> Ran {
 		std::thread::sleep(pause.min(Duration::from_millis(20)));
 	}
 	let [stdout, stderr] = ["out", "err"].map(|name| fs::read_to_string(file(name)).unwrap());
+	// Outside Linux, the command notes which limits the system lacks. No test depends on that.
+	let is_about_the_system = |line: &str| line.starts_with("note: On this system, ");
+	let stderr = stderr.split_inclusive('\n').filter(|line| !is_about_the_system(line)).collect();
 	Ran { code: child.wait().unwrap().code(), stdout, stderr }
 }
 

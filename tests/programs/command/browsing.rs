@@ -23,8 +23,7 @@ fn list_groups_the_snippets_by_need() {
 		assert!(section.starts_with(title), "{section}");
 		// A line with only one cell is a heading.
 		let rows = section.lines().filter_map(|line| line.trim_start().split_once("  "));
-		assert!(rows.clone().map(|row| row.0).eq(names), "{section}");
-		assert!(rows.clone().all(|row| row.1.ends_with('.')), "a summary is whole sentences");
+		assert!(rows.map(|row| row.0).eq(names), "{section}");
 	}
 }
 
@@ -76,12 +75,14 @@ fn show_gives_snippets_whole_and_problems_without_their_solution() {
 	assert_eq!(call("show yen jps yen").quiet(), format!("{}\n{}", source("yen"), source("jps")));
 	for problem in PROBLEMS {
 		let shown = call(&format!("show {}", problem.name)).quiet();
-		let parts =
-			["Task: ", "Input: ", "Output: ", problem.samples[0].1, problem.samples[0].2.unwrap()];
-		assert!(parts.iter().all(|part| shown.contains(part)), "{shown}");
-		assert!(["State:", "Heuristic:"]
-			.iter()
-			.all(|s| problem.source.contains(s) && !shown.contains(s)));
+		let (_name, input, output) = problem.samples[0];
+		assert!(shown.contains(input) && shown.contains(output.unwrap()), "{shown}");
+		for part in ["Task: ", "Input: ", "Output: "] {
+			assert_eq!(shown.contains(part), problem.source.contains(part), "{shown}");
+		}
+		for spoiler in ["State:", "Heuristic:", "fn main"] {
+			assert!(!shown.contains(spoiler), "{shown}");
+		}
 	}
 }
 

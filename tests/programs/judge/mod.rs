@@ -22,12 +22,9 @@ use std::process::Command;
 const ECHO: &str =
 	"fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
 
-/// Runs the command, and drops its notes about the limits that this system lacks.
+/// Runs the command so that a solution's panic prints no backtrace.
 fn run_kit(command: &mut Command, stdin: &str) -> Ran {
-	let ran = run(command.env_remove("RUST_BACKTRACE"), stdin);
-	let lines = ran.stderr.split_inclusive('\n');
-	let stderr = lines.filter(|line| !line.starts_with("note: On this system, ")).collect();
-	Ran { stderr, ..ran }
+	run(command.env_remove("RUST_BACKTRACE"), stdin)
 }
 
 /// Judges `source` in a folder of awkward names, and checks that nothing is left or changed.

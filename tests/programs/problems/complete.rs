@@ -16,6 +16,11 @@ fn every_problem_is_complete_and_in_the_index() {
 				faults.push(format!("{name} has no {file}"));
 			}
 		}
+		for part in ["Task: ", "Input: ", "Output: ", "State: ", "Heuristic: "] {
+			if !problem.source.contains(part) {
+				faults.push(format!("the header of {name} has no {part:?}"));
+			}
+		}
 		if problem.samples.len() < 3 {
 			faults
 				.push(format!("{name} needs three samples: an easy one, an edge case and a trap"));
