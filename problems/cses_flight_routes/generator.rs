@@ -4,7 +4,7 @@ use crate::parts::Recipe;
 use astar_kit::seeded_rng::Rng;
 
 pub const TINY_CASES: u64 = 100;
-const DEAREST: u64 = 1_000_000_000;
+const MAX_COST: u64 = 1_000_000_000;
 
 fn input(graph: Graph, k: usize, rng: &mut Rng) -> String {
 	let graph = graph.shuffled_between_ends(rng);
@@ -45,12 +45,12 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "dear_flights",
 		purpose: "prices that add up to more than 32 bits",
-		make: |rng| input(chain(rng, 8, 2, DEAREST - 9..=DEAREST), 10, rng),
+		make: |rng| input(chain(rng, 8, 2, MAX_COST - 9..=MAX_COST), 10, rng),
 	},
 	Recipe {
 		name: "cheap_cycles",
 		purpose: "countless cheap walks come before the one dear flight to city n",
-		make: |rng| input(ring(rng, 5, 12, 1..=3).extended(DEAREST), 10, rng),
+		make: |rng| input(ring(rng, 5, 12, 1..=3).extended(MAX_COST), 10, rng),
 	},
 	Recipe {
 		name: "doubled_flights",
@@ -60,41 +60,41 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "nested_detours",
 		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
-		make: |rng| input(graphs::nested_detours(2400, DEAREST).reversed(), 10, rng),
+		make: |rng| input(graphs::nested_detours(2400, MAX_COST).reversed(), 10, rng),
 	},
 	Recipe {
 		name: "long_ring",
 		purpose: "ten laps of a long ring: prices past 10^14",
-		make: |rng| input(ring(rng, 50_000, 50_000, DEAREST - 9..=DEAREST), 10, rng),
+		make: |rng| input(ring(rng, 50_000, 50_000, MAX_COST - 9..=MAX_COST), 10, rng),
 	},
 	Recipe {
 		name: "doubled_ring",
 		purpose: "the longest ring, with every flight doubled",
-		make: |rng| input(chain(rng, 100_000, 2, DEAREST..=DEAREST).closed(DEAREST), 10, rng),
+		make: |rng| input(chain(rng, 100_000, 2, MAX_COST..=MAX_COST).closed(MAX_COST), 10, rng),
 	},
 	Recipe {
 		name: "hub",
 		purpose: "a hub whose price keeps falling: expanding it each time is quadratic",
-		make: |rng| input(broom(rng, 200_000, DEAREST), 2, rng),
+		make: |rng| input(broom(rng, 200_000, MAX_COST), 2, rng),
 	},
 	Recipe {
 		name: "hub_backward",
 		purpose: "a hub whose price keeps falling, for a search from city n",
-		make: |rng| input(broom(rng, 200_000, DEAREST).reversed(), 2, rng),
+		make: |rng| input(broom(rng, 200_000, MAX_COST).reversed(), 2, rng),
 	},
 	Recipe {
 		name: "hub_and_decoy",
 		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
-		make: |rng| input(graphs::broom_with_decoy(rng, 200_000, DEAREST).reversed(), 2, rng),
+		make: |rng| input(graphs::broom_with_decoy(rng, 200_000, MAX_COST).reversed(), 2, rng),
 	},
 	Recipe {
 		name: "corridor",
 		purpose: "a narrow grid, where a queue in place of a heap is quadratic",
-		make: |rng| input(corridor(rng, 200_000, DEAREST), 10, rng),
+		make: |rng| input(corridor(rng, 200_000, MAX_COST), 10, rng),
 	},
 	Recipe {
 		name: "random",
 		purpose: "a random graph of the largest size",
-		make: |rng| input(ring(rng, 100_000, 200_000, 1..=DEAREST), 5, rng),
+		make: |rng| input(ring(rng, 100_000, 200_000, 1..=MAX_COST), 5, rng),
 	},
 ];

@@ -5,7 +5,7 @@ use crate::parts::{Draw, Recipe};
 use astar_kit::seeded_rng::Rng;
 
 pub const TINY_CASES: u64 = 100;
-const DEAREST: u64 = 1_000_000_000;
+const MAX_COST: u64 = 1_000_000_000;
 const MODULUS: u64 = 1_000_000_007;
 
 fn input(graph: Graph, rng: &mut Rng) -> String {
@@ -54,7 +54,7 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "dear_flights",
 		purpose: "prices that add up to more than 32 bits",
-		make: |rng| input(chain(rng, 8, 2, DEAREST - 1..=DEAREST), rng),
+		make: |rng| input(chain(rng, 8, 2, MAX_COST - 1..=MAX_COST), rng),
 	},
 	Recipe {
 		name: "count_of_zero",
@@ -74,12 +74,12 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "nested_detours",
 		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
-		make: |rng| input(graphs::nested_detours(2400, DEAREST).extended(DEAREST), rng),
+		make: |rng| input(graphs::nested_detours(2400, MAX_COST).extended(MAX_COST), rng),
 	},
 	Recipe {
 		name: "longest_route",
 		purpose: "every city in one line, at prices near 10^14",
-		make: |rng| input(chain(rng, 100_000, 2, DEAREST - 1..=DEAREST), rng),
+		make: |rng| input(chain(rng, 100_000, 2, MAX_COST - 1..=MAX_COST), rng),
 	},
 	Recipe {
 		name: "unit_grid",
@@ -92,7 +92,7 @@ pub const RECIPES: &[Recipe] = &[
 		make: |rng| {
 			input(
 				tied(rng, 60_000, 180_000, 1000)
-					.plus(scattered(rng, 60_000, 20_000, DEAREST / 2..=DEAREST).edges),
+					.plus(scattered(rng, 60_000, 20_000, MAX_COST / 2..=MAX_COST).edges),
 				rng,
 			)
 		},
@@ -100,21 +100,21 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "hub",
 		purpose: "a hub whose price keeps falling: expanding it each time is quadratic",
-		make: |rng| input(broom(rng, 200_000, DEAREST), rng),
+		make: |rng| input(broom(rng, 200_000, MAX_COST), rng),
 	},
 	Recipe {
 		name: "hub_and_decoy",
 		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
-		make: |rng| input(graphs::broom_with_decoy(rng, 200_000, DEAREST), rng),
+		make: |rng| input(graphs::broom_with_decoy(rng, 200_000, MAX_COST), rng),
 	},
 	Recipe {
 		name: "corridor",
 		purpose: "a narrow grid, where a queue in place of a heap is quadratic",
-		make: |rng| input(corridor(rng, 200_000, DEAREST), rng),
+		make: |rng| input(corridor(rng, 200_000, MAX_COST), rng),
 	},
 	Recipe {
 		name: "random",
 		purpose: "a random graph of the largest size, with city n far off",
-		make: |rng| input(ring(rng, 99_999, 199_999, 1..=3).extended(DEAREST), rng),
+		make: |rng| input(ring(rng, 99_999, 199_999, 1..=3).extended(MAX_COST), rng),
 	},
 ];

@@ -5,7 +5,7 @@ use crate::parts::{lines, Draw, Recipe};
 use astar_kit::seeded_rng::Rng;
 
 pub const TINY_CASES: u64 = 100;
-const DEAREST: u64 = 1_000_000_000;
+const MAX_COST: u64 = 1_000_000_000;
 const MOST_TRIPS: usize = 2000;
 
 fn input(map: Graph, trips: &[(usize, usize)]) -> String {
@@ -99,7 +99,7 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "dear_roads",
 		purpose: "costs that add up to more than 32 bits",
-		make: |rng| every_trip(ring(rng, 12, 14, DEAREST - 9..=DEAREST)),
+		make: |rng| every_trip(ring(rng, 12, 14, MAX_COST - 9..=MAX_COST)),
 	},
 	Recipe {
 		name: "one_way_streets",
@@ -119,12 +119,12 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "dear_town",
 		purpose: "costs so large that a landmark's distances do not fit in 32 bits",
-		make: |rng| random_trips(town(rng, (100, 100), 0..=DEAREST), MOST_TRIPS, rng),
+		make: |rng| random_trips(town(rng, (100, 100), 0..=MAX_COST), MOST_TRIPS, rng),
 	},
 	Recipe {
 		name: "nested_detours",
 		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
-		make: |_| one_trip(graphs::nested_detours(2400, DEAREST)),
+		make: |_| one_trip(graphs::nested_detours(2400, MAX_COST)),
 	},
 	Recipe {
 		name: "city",
@@ -134,7 +134,7 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "hub_and_decoy",
 		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
-		make: |rng| one_trip(graphs::broom_with_decoy(rng, 200_000, DEAREST)),
+		make: |rng| one_trip(graphs::broom_with_decoy(rng, 200_000, MAX_COST)),
 	},
 	Recipe {
 		name: "highway",

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 pub const TINY_CASES: u64 = 100;
 const FULL: Cell = (1000, 1000);
-const DEAREST: i64 = 1_000_000_000;
+const MAX_COST: i64 = 1_000_000_000;
 
 fn input((rows, cols): Cell, mut cost: impl FnMut(Cell) -> i64) -> String {
 	let row = |r: usize| spaced((0..cols).map(|c| cost((r, c))));
@@ -76,7 +76,7 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "dear_cells",
 		purpose: "costs that add up to more than 32 bits",
-		make: |rng| priced(open((4, 5)), DEAREST - 9..=DEAREST, rng),
+		make: |rng| priced(open((4, 5)), MAX_COST - 9..=MAX_COST, rng),
 	},
 	Recipe {
 		name: "free_field",
@@ -111,11 +111,11 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "dear_snake",
 		purpose: "half a million of the dearest cells: the largest answer",
-		make: |rng| priced(snake(FULL), DEAREST..=DEAREST, rng),
+		make: |rng| priced(snake(FULL), MAX_COST..=MAX_COST, rng),
 	},
 	Recipe {
 		name: "random",
 		purpose: "random costs on the largest map",
-		make: |rng| priced(passable(rng, FULL, 5), 0..=DEAREST, rng),
+		make: |rng| priced(passable(rng, FULL, 5), 0..=MAX_COST, rng),
 	},
 ];

@@ -6,7 +6,7 @@ use astar_kit::seeded_rng::Rng;
 pub const TINY_CASES: u64 = 100;
 /// The bound on N, M and K alike.
 const MOST: usize = 300_000;
-const DEAREST: u64 = 10_000_000;
+const MAX_COST: u64 = 10_000_000;
 
 fn input(graph: Graph, k: usize) -> String {
 	let (n, m, s, t) = (graph.n, graph.edges.len(), graph.s, graph.t);
@@ -76,17 +76,17 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "nested_detours",
 		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
-		make: |rng| input(graphs::nested_detours(100_000, DEAREST).reversed().shuffled(rng), 1000),
+		make: |rng| input(graphs::nested_detours(100_000, MAX_COST).reversed().shuffled(rng), 1000),
 	},
 	Recipe {
 		name: "loops",
 		purpose: "one vertex holds every edge, so a walk cannot try them all",
-		make: |rng| input(graphs::scattered(rng, 1, MOST, DEAREST / 2..=DEAREST), MOST),
+		make: |rng| input(graphs::scattered(rng, 1, MOST, MAX_COST / 2..=MAX_COST), MOST),
 	},
 	Recipe {
 		name: "long_ring",
 		purpose: "laps of the longest ring: 10^10 steps for A*, and lengths near 10^18",
-		make: |rng| input(ring(rng, MOST, MOST, DEAREST - 9..=DEAREST).shuffled(rng), MOST),
+		make: |rng| input(ring(rng, MOST, MOST, MAX_COST - 9..=MAX_COST).shuffled(rng), MOST),
 	},
 	Recipe {
 		name: "rising_sidetracks",
@@ -101,24 +101,24 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "hub",
 		purpose: "a hub whose distance to t keeps falling: expanding it each time is quadratic",
-		make: |rng| input(broom(rng, MOST, DEAREST).reversed().shuffled(rng), 1000),
+		make: |rng| input(broom(rng, MOST, MAX_COST).reversed().shuffled(rng), 1000),
 	},
 	Recipe {
 		name: "hub_and_decoy",
 		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
 		make: |rng| {
-let graph = graphs::broom_with_decoy(rng, MOST, DEAREST);
+let graph = graphs::broom_with_decoy(rng, MOST, MAX_COST);
 input(graph.reversed().shuffled(rng), 1000)
 },
 	},
 	Recipe {
 		name: "corridor",
 		purpose: "a narrow grid, where a queue in place of a heap is quadratic",
-		make: |rng| input(corridor(rng, MOST, DEAREST).shuffled(rng), 1000),
+		make: |rng| input(corridor(rng, MOST, MAX_COST).shuffled(rng), 1000),
 	},
 	Recipe {
 		name: "random",
 		purpose: "a random graph with the most edges and walks",
-		make: |rng| input(ring(rng, 100_000, MOST, 0..=DEAREST).shuffled(rng), MOST),
+		make: |rng| input(ring(rng, 100_000, MOST, 0..=MAX_COST).shuffled(rng), MOST),
 	},
 ];

@@ -6,7 +6,7 @@ use astar_kit::seeded_rng::Rng;
 pub const TINY_CASES: u64 = 100;
 /// The bound on N and M alike.
 const MOST: usize = 500_000;
-const DEAREST: u64 = 1_000_000_000;
+const MAX_COST: u64 = 1_000_000_000;
 
 fn input(graph: Graph, rng: &mut Rng) -> String {
 	let graph = graph.shuffled(rng);
@@ -26,7 +26,7 @@ pub fn tiny(rng: &mut Rng) -> String {
 /// Every vertex is one edge from s, and t is the farthest.
 fn star(rng: &mut Rng) -> Graph {
 	let spokes = (1..MOST - 1).map(|v| (0, v));
-	Graph::priced(rng, MOST, spokes, 0..=DEAREST - 1).plus([(0, MOST - 1, DEAREST)])
+	Graph::priced(rng, MOST, spokes, 0..=MAX_COST - 1).plus([(0, MOST - 1, MAX_COST)])
 }
 
 pub const RECIPES: &[Recipe] = &[
@@ -48,12 +48,12 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "dear_edges",
 		purpose: "a length of more than 32 bits",
-		make: |rng| input(chain(rng, 8, 1, DEAREST - 9..=DEAREST), rng),
+		make: |rng| input(chain(rng, 8, 1, MAX_COST - 9..=MAX_COST), rng),
 	},
 	Recipe {
 		name: "nested_detours",
 		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
-		make: |rng| input(graphs::nested_detours(2400, DEAREST), rng),
+		make: |rng| input(graphs::nested_detours(2400, MAX_COST), rng),
 	},
 	Recipe {
 		name: "unit_grid",
@@ -69,23 +69,23 @@ pub const RECIPES: &[Recipe] = &[
 		name: "random",
 		purpose: "a random graph with the most edges, and t far off",
 		make: |rng| {
-			input(ring(rng, 100_000, MOST - 1, 0..=DEAREST / 100).simple().extended(DEAREST), rng)
+			input(ring(rng, 100_000, MOST - 1, 0..=MAX_COST / 100).simple().extended(MAX_COST), rng)
 		},
 	},
 	Recipe {
 		name: "hub",
 		purpose: "a hub whose distance keeps falling: expanding it each time is quadratic",
-		make: |rng| input(broom(rng, MOST, DEAREST), rng),
+		make: |rng| input(broom(rng, MOST, MAX_COST), rng),
 	},
 	Recipe {
 		name: "hub_and_decoy",
 		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
-		make: |rng| input(graphs::broom_with_decoy(rng, MOST, DEAREST), rng),
+		make: |rng| input(graphs::broom_with_decoy(rng, MOST, MAX_COST), rng),
 	},
 	Recipe {
 		name: "corridor",
 		purpose: "a narrow grid, where a queue in place of a heap is quadratic",
-		make: |rng| input(corridor(rng, MOST, DEAREST), rng),
+		make: |rng| input(corridor(rng, MOST, MAX_COST), rng),
 	},
 	Recipe {
 		name: "star",
@@ -95,6 +95,6 @@ pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "longest_path",
 		purpose: "a path through every vertex, near 5·10^14 long",
-		make: |rng| input(chain(rng, MOST, 1, DEAREST - 999..=DEAREST), rng),
+		make: |rng| input(chain(rng, MOST, 1, MAX_COST - 999..=MAX_COST), rng),
 	},
 ];
