@@ -49,7 +49,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "cheap_cycles",
-		purpose: "countless cheap walks come before the one dear flight to city n",
+		purpose: "countless cheap walks come before the one expensive flight to city n",
 		make: |rng| input(ring(rng, 5, 12, 1..=3).extended(MAX_COST), 10, rng),
 	},
 	Recipe {

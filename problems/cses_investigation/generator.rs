@@ -88,7 +88,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "all_tied",
-		purpose: "countless best routes of differing numbers of flights, among dear ones",
+		purpose: "countless best routes of differing numbers of flights, among expensive ones",
 		make: |rng| {
 			input(
 				tied(rng, 60_000, 180_000, 1000)

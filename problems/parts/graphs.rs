@@ -169,22 +169,22 @@ pub fn lattice(rng: &mut Rng, (rows, cols): (usize, usize), right: Costs, down: 
 }
 
 /// A long, narrow two-way grid of at most `m` edges that is cheap to cross. Routes of few edges
-/// are dear, so a search that is not in order of cost corrects each vertex thousands of times.
-pub fn corridor(rng: &mut Rng, m: usize, dearest: u64) -> Graph {
+/// are expensive, so a search that is not in order of cost corrects each vertex thousands of times.
+pub fn corridor(rng: &mut Rng, m: usize, max_cost: u64) -> Graph {
 	const WIDTH: usize = 6;
-	lattice(rng, (m / (4 * WIDTH - 2), WIDTH), 1..=10, 1..=dearest).two_way()
+	lattice(rng, (m / (4 * WIDTH - 2), WIDTH), 1..=10, 1..=max_cost).two_way()
 }
 
 /// Each vertex of a long handle improves on the way to one hub, which has half of the `m` edges.
 /// A search that expands the hub at each improvement is quadratic; the goal comes last of all.
-pub fn broom(rng: &mut Rng, m: usize, dearest: u64) -> Graph {
+pub fn broom(rng: &mut Rng, m: usize, max_cost: u64) -> Graph {
 	let (hub, bristles) = (m / 4, m / 4 - 2);
 	let to_hub = (0..hub).map(|v| (v, hub, 2 * (hub - v) as u64));
 	let handle = chain(rng, hub, 1, 1..=1).plus(to_hub);
 	// Half of the hub's edges would be parallel, which some judges forbid, had it fewer targets.
 	let targets = (0..hub).chain(hub + 1..=hub + bristles).map(|v| (hub, v));
-	let head = Graph::priced(rng, hub + 1 + bristles, targets, dearest / 4..=dearest / 2);
-	head.plus(handle.edges).extended(dearest)
+	let head = Graph::priced(rng, hub + 1 + bristles, targets, max_cost / 4..=max_cost / 2);
+	head.plus(handle.edges).extended(max_cost)
 }
 
 /// A `broom` with one very expensive dead end at the start. While that vertex waits in a queue,

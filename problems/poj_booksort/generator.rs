@@ -39,7 +39,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "three_moves",
-		purpose: "each move may have to mend three pairs at once",
+		purpose: "each move may have to fix three pairs at once",
 		make: |rng| counted((0..20).map(|_| disturbed(rng, 3))),
 	},
 	Recipe {

@@ -59,7 +59,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "long_ring",
-		purpose: "a thousand laps of a thousand dear edges: the largest answer",
+		purpose: "a thousand laps of a thousand expensive edges: the largest answer",
 		make: |rng| input(ring(rng, 1000, 1000, 100..=100).trip(0, 0).shuffled(rng), 1000),
 	},
 	Recipe {

@@ -16,7 +16,7 @@ fn priced(map: Map, costs: RangeInclusive<i64>, rng: &mut Rng) -> String {
 	input(map.size, |cell| if map[cell] == b'#' { -1 } else { rng.range(costs.clone()) })
 }
 
-/// The walls become dear cells.
+/// The walls become expensive cells.
 fn without_walls(map: Map, floor: i64, wall: i64) -> String {
 	input(map.size, |cell| if map[cell] == b'#' { wall } else { floor })
 }
@@ -110,7 +110,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "dear_snake",
-		purpose: "half a million of the dearest cells: the largest answer",
+		purpose: "half a million of the max_cost cells: the largest answer",
 		make: |rng| priced(snake(FULL), MAX_COST..=MAX_COST, rng),
 	},
 	Recipe {
