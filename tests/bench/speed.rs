@@ -163,11 +163,11 @@ fn octile_grid(scale: usize, rng: &mut Rng) -> Times {
 }
 
 /// Edges both ways between the neighbours of a square grid.
-fn streets(vertices: usize, rng: &mut Rng, dearest: u64) -> (usize, Vec<Edge>) {
+fn streets(vertices: usize, rng: &mut Rng, max_cost: u64) -> (usize, Vec<Edge>) {
 	let (side, n) = (vertices.isqrt(), vertices.isqrt().pow(2));
 	let across = (0..n).filter(|v| (v + 1) % side != 0).map(|v| (v, v + 1));
 	let pairs = across.chain((side..n).map(|v| (v - side, v))).flat_map(|(a, b)| [(a, b), (b, a)]);
-	(n, pairs.map(|(from, to)| (from, to, 1 + rng.up_to(dearest - 1))).collect())
+	(n, pairs.map(|(from, to)| (from, to, 1 + rng.up_to(max_cost - 1))).collect())
 }
 
 /// From the first vertex to the last.

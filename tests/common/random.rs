@@ -35,14 +35,14 @@ impl Rng {
 		(0..steps).fold(start, |state, _| self.pick(&next(&state)))
 	}
 
-	pub fn edges(&mut self, n: usize, m: usize, dearest: u64) -> Vec<Edge> {
-		(0..m).map(|_| (self.below(n), self.below(n), self.up_to(dearest))).collect()
+	pub fn edges(&mut self, n: usize, m: usize, max_cost: u64) -> Vec<Edge> {
+		(0..m).map(|_| (self.below(n), self.below(n), self.up_to(max_cost))).collect()
 	}
 
 	/// (n, edges, s, t), with loops, parallel edges, ties, zero cycles and sometimes huge costs.
 	pub fn graph(&mut self, most_vertices: usize) -> (usize, Vec<Edge>, usize, usize) {
 		let n = 1 + self.below(most_vertices);
-		let (m, dearest) = (self.below(4 * n), self.pick(&[0, 1, 3, 20, 1 << 40, u64::MAX / 2]));
-		(n, self.edges(n, m, dearest), self.below(n), self.below(n))
+		let (m, max_cost) = (self.below(4 * n), self.pick(&[0, 1, 3, 20, 1 << 40, u64::MAX / 2]));
+		(n, self.edges(n, m, max_cost), self.below(n), self.below(n))
 	}
 }

@@ -116,7 +116,7 @@ fn explore_gives_only_costs_that_are_sure() {
 fn a_budget_leaves_the_best_way_so_far() {
 	let (lists, mut pops) = (adjacency(4, &FOUR_VERTICES), 0..);
 	let seen = explore([0], |&v, _, out| out.extend(&lists[v]), |_| 0, |_| pops.next() == Some(2));
-	// S and B are expanded, and A is the stop: T is known only by its dear edge from B.
+	// S and B are expanded, and A is the stop: T is known only by its expensive edge from B.
 	assert_eq!((seen.stopped_at(), seen.cost(&3)), (Some(&1), None));
 	assert_eq!(seen.best_so_far(&3).map(|it| (it.cost, it.states)), Some((8, vec![0, 2, 3])));
 }

@@ -31,10 +31,10 @@ fn each_walk_is_real_and_new() {
 #[test]
 fn agrees_with_kth_path_on_larger_graphs() {
 	let rng = &mut Rng(7);
-	for (n, m, dearest, k) in
+	for (n, m, max_cost, k) in
 		[(500, 1500, 2, 3000), (2000, 5000, 1 << 30, 3000), (30, 900, 99, 200_000)]
 	{
-		let edges = rng.edges(n, m, dearest);
+		let edges = rng.edges(n, m, max_cost);
 		let lengths: Vec<u64> = Walks::new(n, &edges, 0, 1).take(k).collect();
 		assert_eq!(lengths, k_shortest_walks(n, &edges, 0, 1, k));
 	}

@@ -27,14 +27,14 @@ pub const VERTICES: usize = 70;
 pub fn check_exploring(mut search: impl FnMut(&Question) -> Answer) {
 	let rng = &mut Rng(40);
 	for _ in 0..3000 {
-		let (n, dearest) = (1 + rng.below(VERTICES), rng.pick(&[0, 1, 2, 9, 1 << 31, 1 << 50]));
-		let edges = rng.edges(n, 3 * n, dearest);
+		let (n, max_cost) = (1 + rng.below(VERTICES), rng.pick(&[0, 1, 2, 9, 1 << 31, 1 << 50]));
+		let edges = rng.edges(n, 3 * n, max_cost);
 		let mut some = || Vec::from_iter((0..rng.below(4)).map(|_| rng.below(n)));
 		let (starts, goals, lists) = (some(), some(), adjacency(n, &edges));
 		let is_blind = goals.is_empty() || rng.below(3) == 0;
 		let h =
 			if is_blind { vec![0; n] } else { admissible(rng, &bellman_ford(n, &edges, &goals)) };
-		let limit = rng.pick(&[u64::MAX, u64::MAX, 2 * dearest]);
+		let limit = rng.pick(&[u64::MAX, u64::MAX, 2 * max_cost]);
 		let (stop, found) =
 			search(&Question { lists: &lists, starts: &starts, h: &h, goals: &goals, limit });
 

@@ -15,8 +15,8 @@ fn agrees_with_listing_every_path() {
 	for _ in 0..6000 {
 		let ((n, edges, s, t), k) = (rng.graph(10), rng.pick(&[0, 1, 5, 40, usize::MAX]));
 		let (expected, mut seen) = (k_simple(n, &edges, s, t, k), HashSet::new());
-		let dearest = expected.last().map(|path| path.0);
-		let Some(paths) = unless_too_large(dearest, || k_simple_paths(n, &edges, s, t, k)) else {
+		let max_cost = expected.last().map(|path| path.0);
+		let Some(paths) = unless_too_large(max_cost, || k_simple_paths(n, &edges, s, t, k)) else {
 			continue;
 		};
 		let found: Vec<_> = paths.iter().map(|p| (p.cost as u128, p.vertices.clone())).collect();
