@@ -110,7 +110,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "dear_snake",
-		purpose: "half a million of the max_cost cells: the largest answer",
+		purpose: "half a million of the most expensive cells: the largest answer",
 		make: |rng| priced(snake(FULL), MAX_COST..=MAX_COST, rng),
 	},
 	Recipe {

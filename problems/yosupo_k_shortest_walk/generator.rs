@@ -90,7 +90,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "rising_sidetracks",
-		purpose: "the deepest heaps: each vertex adds a dearer edge to the next one's heap",
+		purpose: "the deepest heaps: each vertex adds a more expensive edge to the next one's heap",
 		make: |rng| sidetracks(rng, |v| MOST / 2 - v),
 	},
 	Recipe {
