@@ -21,9 +21,10 @@ fn list_groups_the_snippets_by_need() {
 	assert_eq!(list.split("\n\n").count(), expected.len());
 	for (section, (title, names)) in list.split("\n\n").zip(expected) {
 		assert!(section.starts_with(title), "{section}");
-		// A line with only one cell is a heading.
-		let rows = section.lines().filter_map(|line| line.trim_start().split_once("  "));
-		assert!(rows.map(|row| row.0).eq(names), "{section}");
+		let first_words = section.lines().filter_map(|line| line.split_whitespace().next());
+		let is_name =
+			|word: &&str| snippet_names().chain(problem_names()).any(|name| name == *word);
+		assert!(first_words.filter(is_name).eq(names), "{section}");
 	}
 }
 
