@@ -10,7 +10,8 @@ pub mod bidirectional {
 	//!   side holds 2^30 states.
 	//! - Time: about O(b^(d/2)) for b moves from each state and a distance of d.
 	//! - Memory: each state is stored once, with 20 to 36 more bytes. To save time in later queries,
-	//!   the goal's side may grow until it has passed a million states.
+	//!   the goal's side may add a layer while it has fewer than about a million states. So it can
+	//!   reach about b million states.
 	//! - Solves: luogu_string_transform, practice_permutation_puzzle.
 	//! - Do not edit: `StateSet`, or the order in which the layers grow. Your rules go in the moves.
 	//!
