@@ -72,7 +72,9 @@ fn build_table<const K: usize>(tiles: &[usize], beside: &[Vec<usize>]) -> Patter
 		for &to in &beside[blank] {
 			let mut next = places.map(|place| if place == to { blank } else { place });
 			next[BLANK_PIECE] = to;
-			out.push((next, places.contains(&to) as u64));
+			// Only a move of one of the group's own tiles is counted.
+			let cost = if places.contains(&to) { 1 } else { 0 };
+			out.push((next, cost));
 		}
 	};
 	PatternTable::new(beside.len(), [goal], moves)
@@ -201,8 +203,8 @@ impl Puzzle {
 fn is_solvable(board: &[u8], cols: usize) -> bool {
 	let last = board.len() - 1;
 	let blank = board.iter().position(|&tile| tile == 0).unwrap();
-	let homes: Vec<usize> =
-		board.iter().map(|&tile| (tile as usize + last) % board.len()).collect();
+	let home_of = |&tile: &u8| if tile == 0 { last } else { tile as usize - 1 };
+	let homes: Vec<usize> = board.iter().map(home_of).collect();
 	let mut inversions = 0;
 	for (i, home) in homes.iter().enumerate() {
 		inversions += homes[i..].iter().filter(|&later| later < home).count();

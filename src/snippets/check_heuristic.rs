@@ -14,7 +14,7 @@ pub mod check_heuristic {
 	//!
 	//! How it works: a breadth-first search from the starts lists the states and their moves. It does
 	//! not stop at a goal. Then Dijkstra's algorithm runs backward from the goals, and gives the true
-	//! distance of each state. The check compares h with each distance. At last it tests
+	//! distance of each state. The check compares h with each distance. Finally it tests
 	//! h(from) ≤ cost + h(to) for each move.
 	//!
 	//! If you paste this file by hand, remove `astar_kit::` from the example.

@@ -34,8 +34,10 @@ pub fn role(path: &str) -> Role {
 	if extension.eq_ignore_ascii_case("in") || input_folder(folder).is_some() {
 		return Role::Input;
 	}
+	if extension == "a" {
+		return Role::Answer;
+	}
 	match last_keyword(name) {
-		_ if extension == "a" => Role::Answer,
 		Some(word) if is_among(&name[word.clone()], &INPUT_WORDS) => Role::LikelyInput,
 		Some(_) => Role::Answer,
 		None if name.bytes().all(|byte| byte.is_ascii_digit()) => Role::LikelyInput,

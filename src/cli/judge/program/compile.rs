@@ -90,8 +90,11 @@ fn run_rustc(code: &RustCode) -> Result<Compiled, Stop> {
 
 /// On Windows, the size of the stack is fixed when a program is linked.
 fn stack_option() -> Option<String> {
+	if !cfg!(windows) {
+		return None;
+	}
 	let option = if cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
-	cfg!(windows).then(|| format!("-Clink-arg={option}{}", LEAST_STACK_MB << 20))
+	Some(format!("-Clink-arg={option}{}", LEAST_STACK_MB << 20))
 }
 
 /// A few lines to show in place of rustc's many, if rustc failed for want of a crate.
