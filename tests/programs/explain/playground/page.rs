@@ -5,11 +5,15 @@ use crate::process::{kit, read, run, write};
 use crate::scratch::Scratch;
 use std::fs;
 use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
 
 pub const DESKTOP: Screen = Screen { width: 1200, height: 900, has_touch: false };
 pub const UPRIGHT: Screen = Screen { width: 360, height: 640, has_touch: true };
 pub const SIDEWAYS: Screen = Screen { width: 640, height: 320, has_touch: true };
 pub const SEARCHES: [&str; 4] = ["BFS", "Dijkstra", "greedy", "A*"];
+/// Chromium silently drops a page's eleventh download in one second. A test can click that fast.
+const PAUSE_BEFORE_SAVING: Duration = Duration::from_millis(150);
 
 /// Writes `page.html` in the folder.
 pub fn write_page(folder: &Scratch, map_name: &str, map: &str, options: &str) -> PathBuf {
@@ -87,6 +91,7 @@ impl Browser {
 	/// The file that Save map writes.
 	pub fn saved_file(&mut self) -> String {
 		let file = self.folder.path.join("map.txt");
+		thread::sleep(PAUSE_BEFORE_SAVING);
 		self.click("save");
 		self.wait_until(|_| file.metadata().is_ok_and(|metadata| metadata.len() > 0));
 		let text = read(&file).trim_end().replace('\n', "/");
