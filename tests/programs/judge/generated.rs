@@ -1,4 +1,4 @@
-//! How `test` and `cases` use a problem's generator. `practice` proves the cases themselves.
+//! How `test` and `cases` use a problem's generator. `problems::trial` proves the cases themselves.
 use super::call_in;
 use crate::process::{entries, read};
 use crate::scratch::Scratch;
