@@ -1,6 +1,7 @@
 //! Real mouse, touch and key events, which pass through the browser as a user's do.
 use super::{field, Browser};
 use std::path::Path;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 /// The bits of the modifier keys.
 pub const CTRL: u8 = 2;
@@ -81,12 +82,31 @@ impl Browser {
 	}
 
 	/// `fingers` lists every finger that is on the screen after the event.
-	pub fn touch(&mut self, kind: &str, fingers: &[Point]) {
+	/// `time` is when the event happened, and Chromium works out a finger's speed from it.
+	fn touch_at(&mut self, time: SystemTime, kind: &str, fingers: &[Point]) {
 		let describe =
 			|(id, Point { x, y }): (usize, &Point)| format!(r#"{{"id":{id},"x":{x},"y":{y}}}"#);
 		let fingers: Vec<String> = fingers.iter().enumerate().map(describe).collect();
-		let fields = format!(r#""type":"{kind}","touchPoints":[{}]"#, fingers.join(","));
+		let fingers = fingers.join(",");
+		let seconds = time.duration_since(UNIX_EPOCH).unwrap().as_secs_f64();
+		let fields = format!(r#""type":"{kind}","touchPoints":[{fingers}],"timestamp":{seconds}"#);
 		self.call("Input.dispatchTouchEvent", &fields);
+	}
+
+	pub fn touch(&mut self, kind: &str, fingers: &[Point]) {
+		self.touch_at(SystemTime::now(), kind, fingers);
+		self.wait_for_drawing();
+	}
+
+	/// The finger is still moving quickly when it leaves the screen.
+	pub fn swipe(&mut self, points: &[Point]) {
+		let mut time = SystemTime::now();
+		self.touch_at(time, "touchStart", &points[..1]);
+		for &point in &points[1..] {
+			time += Duration::from_millis(10);
+			self.touch_at(time, "touchMove", &[point]);
+		}
+		self.touch_at(time, "touchEnd", &[]);
 		self.wait_for_drawing();
 	}
 
@@ -102,7 +122,9 @@ impl Browser {
 	pub fn tap(&mut self, id: &str) {
 		let centre = self.centre_of(id);
 		self.value("window.wasClicked = false, onclick = () => { window.wasClicked = true; }");
-		self.drag_finger(&[centre]);
+		// The finger leaves at once, because a long touch is not a click.
+		self.touch_at(SystemTime::now(), "touchStart", &[centre]);
+		self.touch("touchEnd", &[]);
 		self.wait_until(|browser| browser.value("window.wasClicked") == "true");
 	}
 

@@ -163,3 +163,14 @@ fn a_phone_user_makes_a_map_undoes_a_mistake_and_comes_back() {
 	assert!(page.text("about").starts_with("BFS"));
 	assert_eq!([page.cost(), page.saved_rows()], ["5", "..#.../.S#.G./......"]);
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_first_tap_after_a_quick_stroke_presses_its_button() {
+	let mut page = playground(UPRIGHT, "S..../...../....G");
+	let points = [0, 1, 2, 3, 4].map(|col| page.point_of((1, col)));
+	page.swipe(&points);
+	assert_eq!(page.cost(), "no path");
+	page.tap("undo");
+	assert_eq!(page.cost(), "6");
+}

@@ -188,6 +188,9 @@ export function listenToPointers() {
 	map.addEventListener("lostpointercapture", onPointerEnd);
 	map.addEventListener("pointerleave", onPointerLeave);
 	map.addEventListener("wheel", onWheel, { passive: false });
+	// Chromium takes a quick stroke for a scroll, even with `touch-action: none`.
+	// The next tap would then only stop that scroll, and it would press no button.
+	map.addEventListener("touchmove", event => event.preventDefault(), { passive: false });
 	// The right button pans, and a long touch must not interrupt a stroke.
 	map.addEventListener("contextmenu", event => event.preventDefault());
 }
