@@ -203,8 +203,13 @@ impl Browser {
 		self.leave_page("Page.reload", "");
 	}
 
+	/// Goes from the newest page to the one before it, as the Back button does.
+	/// The page cannot call `history.back()`, because it may be gone before it has replied.
 	pub fn go_back(&mut self) {
-		self.leave_page("Runtime.evaluate", r#""expression":"history.back()""#);
+		let history = self.call("Page.getNavigationHistory", "");
+		let previous_entry = history.rsplit(r#"{"id":"#).nth(1).unwrap();
+		let (id, _) = previous_entry.split_once(',').unwrap();
+		self.leave_page("Page.navigateToHistoryEntry", &format!(r#""entryId":{id}"#));
 	}
 }
 
