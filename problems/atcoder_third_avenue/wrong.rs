@@ -33,7 +33,7 @@ fn main() {
 		}
 	};
 	let by_jump = cells_of.iter().flatten().map(|&cell| 1 + grid.manhattan(cell, goal)).min();
-	let most_h = by_jump.filter(|_| !makes("h_is_manhattan")).unwrap_or(FAR);
+	let most_h = if makes("h_is_manhattan") { FAR } else { by_jump.unwrap_or(FAR) };
 	let h = |cell: usize| grid.manhattan(cell, goal).min(most_h);
 	let tree = best_first(grid.cells(), &[find(&map, b'S')], moves, h, |cell| cell == goal);
 	print_or(tree.goal_cost(), "-1");

@@ -30,8 +30,12 @@ pub fn tiny(rng: &mut Rng) -> String {
 /// The last route has two flights. It is found last, because its second flight is the cheapest.
 fn tie_after_zero(rng: &mut Rng) -> Graph {
 	let mut graph = counted_routes(rng, MODULUS);
-	graph.edges.iter_mut().for_each(|edge| edge.2 *= 2);
-	let (city, stop, price) = (graph.t, graph.n, 2 * graph.t as u64);
+	for (_, _, cost) in &mut graph.edges {
+		*cost *= 2;
+	}
+	let city = graph.t;
+	let stop = graph.n;
+	let price = 2 * city as u64;
 	Graph { n: stop + 1, ..graph }.plus([(0, stop, price - 1), (stop, city, 1)]).extended(1)
 }
 

@@ -137,7 +137,8 @@ fn search_with_heap(
 				continue;
 			}
 			if makes("stops_when_the_goal_is_pushed") && is_goal(next) {
-				return tree.reach_goal(next);
+				tree.reach_goal(next);
+				return;
 			}
 			tree.is_queued[next] = true;
 			open.push(entry(next, g + cost));

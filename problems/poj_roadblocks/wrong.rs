@@ -12,8 +12,8 @@ mod mistakes;
 
 use astar_kit::plain_input::read;
 use mistakes::best_first::FAR;
+use mistakes::makes;
 use mistakes::walks::Graph;
-use mistakes::{makes, print_or};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -58,5 +58,10 @@ fn main() {
 			}
 		}
 	}
-	print_or(Some(least[n][1]).filter(|&length| length != FAR), "-1");
+	let [_best, second] = least[n];
+	if second == FAR {
+		println!("-1");
+	} else {
+		println!("{second}");
+	}
 }

@@ -41,12 +41,15 @@ fn main() {
 	let decimals = if rule == "octile" { 6 } else { 0 };
 	for _ in 0..read::<usize>() {
 		let (start, goal) = (grid.read_cell(0), grid.read_cell(0));
+		if map[start] != b'.' && !makes("starts_on_a_wall") {
+			println!("-1");
+			continue;
+		}
 		let h = |cell: usize| {
 			let (down, across) = grid.gaps(cell, goal);
 			down.min(across) * diagonal_in_h + down.abs_diff(across) * STEP
 		};
 		let cost = best_first(grid.cells(), &[start], moves, h, |cell| cell == goal).goal_cost();
-		let cost = cost.filter(|_| map[start] == b'.' || makes("starts_on_a_wall"));
 		print_or(cost.map(|cost| format!("{:.decimals$}", cost as f64 / STEP as f64)), "-1");
 	}
 }

@@ -60,8 +60,12 @@ fn main() {
 		databases.iter().map(|(group, it)| *it.get(&masked(board, group)).unwrap_or(&999)).sum()
 	};
 	for _ in 0..read::<usize>() {
-		let start = Some(puzzle.read_board()).filter(|board| puzzle.is_solvable(board));
-		let path = start.and_then(|start| deepen(start, |board| puzzle.slides(board), h, 99));
+		let start = puzzle.read_board();
+		if !puzzle.is_solvable(&start) {
+			println!("-1");
+			continue;
+		}
+		let path = deepen(start, |board| puzzle.slides(board), h, 99);
 		print_or(count_moves(path), "-1");
 	}
 }

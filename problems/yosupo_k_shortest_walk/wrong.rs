@@ -82,10 +82,13 @@ fn main() {
 
 	// The heap of open walks holds places in this list.
 	let mut nodes = vec![with(None, Sidetrack { extra: 0, to: s }).unwrap()];
-	let mut open = BinaryHeap::from([Reverse((tree.cost[s], 0))]);
+	let mut open = BinaryHeap::new();
+	if tree.cost[s] != FAR {
+		open.push(Reverse((tree.cost[s], 0)));
+	}
 	let mut output = String::new();
 	for _ in 0..k {
-		let Some(Reverse((length, i))) = open.pop().filter(|_| tree.cost[s] != FAR) else {
+		let Some(Reverse((length, i))) = open.pop() else {
 			output += "-1\n";
 			continue;
 		};
