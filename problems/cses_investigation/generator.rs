@@ -67,7 +67,8 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "tie_after_zero",
-		purpose: "a city has 10^9 + 7 routes, so its count is 0, and then one more route ties with them",
+		purpose:
+			"a city has 10^9 + 7 routes, so its count is 0, and then one more route ties with them",
 		make: |rng| input(tie_after_zero(rng), rng),
 	},
 	Recipe {
@@ -77,7 +78,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "nested_detours",
-		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
+		purpose: graphs::NESTED_DETOURS_PURPOSE,
 		make: |rng| input(graphs::nested_detours(2400, MAX_COST).extended(MAX_COST), rng),
 	},
 	Recipe {
@@ -108,7 +109,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "hub_and_decoy",
-		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
+		purpose: graphs::DECOY_PURPOSE,
 		make: |rng| input(graphs::broom_with_decoy(rng, 200_000, MAX_COST), rng),
 	},
 	Recipe {

@@ -93,8 +93,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "nested_detours",
-		purpose:
-			"detours within detours: an improved vertex must be pushed again, with its new priority",
+		purpose: graphs::NESTED_DETOURS_PURPOSE,
 		make: |rng| {
 			let graph = graphs::nested_detours(2400, MOST_ENERGY / ONE).reversed();
 			input(in_units(graph, ONE), MOST_ENERGY, rng)

@@ -187,6 +187,9 @@ pub fn broom(rng: &mut Rng, m: usize, max_cost: u64) -> Graph {
 	head.plus(handle.edges).extended(max_cost)
 }
 
+pub const DECOY_PURPOSE: &str =
+	"a hub whose cost keeps falling, where even a queue that delays large costs is quadratic";
+
 /// A `broom` with one very expensive dead end at the start. While that vertex waits in a queue,
 /// the hub is below the queue's average, so a rule that delays large costs does not delay the hub.
 pub fn broom_with_decoy(rng: &mut Rng, m: usize, highest_cost: u64) -> Graph {
@@ -195,6 +198,9 @@ pub fn broom_with_decoy(rng: &mut Rng, m: usize, highest_cost: u64) -> Graph {
 	let decoy = graph.n;
 	Graph { n: decoy + 1, ..graph }.plus([(0, decoy, highest_cost)])
 }
+
+pub const NESTED_DETOURS_PURPOSE: &str =
+	"detours within detours: an improved vertex must be pushed again, with its new priority";
 
 /// A row of detours, and then a hub with `fan` edges. Each detour saves more than all the later
 /// ones together, but its middle vertex is first found by a very expensive edge. A search that

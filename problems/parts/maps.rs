@@ -175,6 +175,9 @@ pub fn snake((rows, cols): Cell) -> Map {
 	Map::walls_where((rows, cols), |r, c| r % 2 == 1 && c != door(r) && r + 1 < rows)
 }
 
+pub const LATE_DETOUR_PURPOSE: &str =
+	"a slightly shorter way starts with a detour, so h must not be even 1% too large";
+
 /// Two corridors join the corners. The shorter one steps away from the goal near the start. The other
 /// is two moves longer, and steps away only near the goal. An h that is slightly too large picks it.
 pub fn late_detour(cols: usize) -> Map {

@@ -28,7 +28,7 @@ macro_rules! maze_recipes {
 			},
 			Recipe {
 				name: "late_detour",
-				purpose: "a slightly shorter way starts with a detour, so h must not be even 1% too large",
+				purpose: $crate::parts::maps::LATE_DETOUR_PURPOSE,
 				make: |_| $input(late_detour(1000)),
 			},
 			Recipe {

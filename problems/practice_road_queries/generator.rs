@@ -123,7 +123,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "nested_detours",
-		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
+		purpose: graphs::NESTED_DETOURS_PURPOSE,
 		make: |_| one_trip(graphs::nested_detours(2400, MAX_COST)),
 	},
 	Recipe {
@@ -133,7 +133,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "hub_and_decoy",
-		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
+		purpose: graphs::DECOY_PURPOSE,
 		make: |rng| one_trip(graphs::broom_with_decoy(rng, 200_000, MAX_COST)),
 	},
 	Recipe {

@@ -168,7 +168,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "nested_detours",
-		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
+		purpose: graphs::NESTED_DETOURS_PURPOSE,
 		make: |_| repeated_trip(graphs::nested_detours(2400, 1_000_000_000)),
 	},
 	Recipe {
@@ -181,8 +181,10 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "hub_and_decoy",
-		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
-		make: |rng| repeated_trip(graphs::broom_with_decoy(rng, 10_000, 1_000_000_000).shuffled(rng)),
+		purpose: graphs::DECOY_PURPOSE,
+		make: |rng| {
+			repeated_trip(graphs::broom_with_decoy(rng, 10_000, 1_000_000_000).shuffled(rng))
+		},
 	},
 	Recipe {
 		name: "out_of_reach",

@@ -56,7 +56,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "late_detour",
-		purpose: "a slightly shorter way starts with a detour, so h must not be even 1% too large",
+		purpose: maps::LATE_DETOUR_PURPOSE,
 		make: |_| input(maps::late_detour(500), 0),
 	},
 	Recipe {

@@ -85,7 +85,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "late_detour",
-		purpose: "a slightly shorter way starts with a detour, so h must not be even 1% too large",
+		purpose: maps::LATE_DETOUR_PURPOSE,
 		make: |rng| priced(maps::late_detour(1000), 7..=7, rng),
 	},
 	Recipe {

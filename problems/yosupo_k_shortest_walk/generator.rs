@@ -75,7 +75,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "nested_detours",
-		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
+		purpose: graphs::NESTED_DETOURS_PURPOSE,
 		make: |rng| input(graphs::nested_detours(100_000, MAX_COST).reversed().shuffled(rng), 1000),
 	},
 	Recipe {
@@ -105,11 +105,11 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "hub_and_decoy",
-		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
+		purpose: graphs::DECOY_PURPOSE,
 		make: |rng| {
-let graph = graphs::broom_with_decoy(rng, MOST, MAX_COST);
-input(graph.reversed().shuffled(rng), 1000)
-},
+			let graph = graphs::broom_with_decoy(rng, MOST, MAX_COST);
+			input(graph.reversed().shuffled(rng), 1000)
+		},
 	},
 	Recipe {
 		name: "corridor",

@@ -52,7 +52,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "nested_detours",
-		purpose: "detours within detours: an improved vertex must be pushed again, with its new priority",
+		purpose: graphs::NESTED_DETOURS_PURPOSE,
 		make: |rng| input(graphs::nested_detours(2400, MAX_COST), rng),
 	},
 	Recipe {
@@ -79,7 +79,7 @@ pub const RECIPES: &[Recipe] = &[
 	},
 	Recipe {
 		name: "hub_and_decoy",
-		purpose: "a hub whose cost keeps falling, where even a queue that delays large costs is quadratic",
+		purpose: graphs::DECOY_PURPOSE,
 		make: |rng| input(graphs::broom_with_decoy(rng, MOST, MAX_COST), rng),
 	},
 	Recipe {
