@@ -19,7 +19,9 @@ fn input(edges: &[(usize, usize)], board: &[u8]) -> String {
 pub fn tiny(rng: &mut Rng) -> String {
 	let mut some = rng.shuffled(edges(|_, _| true));
 	some.truncate(rng.range(4..=12));
-	some.iter_mut().filter(|_| rng.chance(50)).for_each(|edge| *edge = (edge.1, edge.0));
+	for edge in some.iter_mut().filter(|_| rng.chance(50)) {
+		*edge = (edge.1, edge.0);
+	}
 	let is_joined = |u, v| some.contains(&(u, v)) || some.contains(&(v, u));
 	let steps = rng.range(1..=12);
 	let board = scrambled(rng, &in_order(9), steps, |board| blank_moves(board, 0, is_joined));

@@ -6,7 +6,9 @@ fn main() {
 	let (h, w): (usize, usize) = (read(), read());
 	let map: Vec<u8> = (0..h).flat_map(|_| read_bytes()).collect();
 	let mut cells_of = vec![Vec::new(); 256];
-	(0..h * w).for_each(|cell| cells_of[map[cell] as usize].push(cell));
+	for cell in 0..h * w {
+		cells_of[map[cell] as usize].push(cell);
+	}
 	let (start, goal) = (cells_of[b'S' as usize][0], cells_of[b'G' as usize][0]);
 	let mut time = vec![-1; h * w];
 	time[start] = 0;

@@ -23,5 +23,6 @@ fn main() {
 			}
 		}
 	}
-	println!("{}", Some(warps[goal as usize]).filter(|&it| it < i32::MAX).unwrap_or(-1));
+	let fewest = warps[goal as usize];
+	println!("{}", if fewest == i32::MAX { -1 } else { fewest });
 }

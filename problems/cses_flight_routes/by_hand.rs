@@ -12,7 +12,10 @@ fn main() {
 	}
 	let (mut pops, mut prices) = (vec![0; n + 1], Vec::new());
 	let mut open = BinaryHeap::from([Reverse((0, 1))]);
-	while let Some(Reverse((g, v))) = open.pop().filter(|_| prices.len() < k) {
+	while let Some(Reverse((g, v))) = open.pop() {
+		if prices.len() == k {
+			break;
+		}
 		pops[v] += 1;
 		if pops[v] > k {
 			continue;

@@ -19,7 +19,9 @@ pub fn tiny(rng: &mut Rng) -> String {
 		if rng.chance(40) {
 			// Tied routes, a few of them spoilt, so that counts are made and then thrown away.
 			graph = tied(rng, graph.n, 2 * graph.n + 1, 2);
-			graph.edges.iter_mut().for_each(|edge| edge.2 += u64::from(rng.chance(25)));
+			for edge in &mut graph.edges {
+				edge.2 += u64::from(rng.chance(25));
+			}
 		}
 		if !graph.walks(1).is_empty() {
 			return input(graph, rng);

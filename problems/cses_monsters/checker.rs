@@ -37,7 +37,9 @@ fn monster_arrivals(map: &[&[u8]], size: (usize, usize)) -> Vec<Vec<usize>> {
 	let cells = (0..size.0).flat_map(|r| (0..size.1).map(move |c| (r, c)));
 	let mut queue: VecDeque<_> = cells.filter(|&(r, c)| map[r][c] == b'M').collect();
 	let mut arrival = vec![vec![usize::MAX; size.1]; size.0];
-	queue.iter().for_each(|&(r, c)| arrival[r][c] = 0);
+	for &(r, c) in &queue {
+		arrival[r][c] = 0;
+	}
 	while let Some(from) = queue.pop_front() {
 		for (r, c) in "UDLR".chars().filter_map(|letter| step(from, letter, "UDLR", size).ok()) {
 			if map[r][c] != b'#' && arrival[r][c] == usize::MAX {

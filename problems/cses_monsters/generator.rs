@@ -15,7 +15,9 @@ fn input(mut map: Map) -> String {
 /// Puts a wall round the map, with one door below the goal's column.
 fn fenced(inside: Map) -> Map {
 	let mut map = Map::walls_where((inside.size.0 + 2, inside.size.1 + 2), |_, _| true);
-	inside.all_cells().for_each(|(r, c)| map[(r + 1, c + 1)] = inside[(r, c)]);
+	for (r, c) in inside.all_cells() {
+		map[(r + 1, c + 1)] = inside[(r, c)];
+	}
 	map.trip((inside.start.0 + 1, inside.start.1 + 1), (inside.size.0 + 1, inside.goal.1 + 1))
 }
 

@@ -19,5 +19,7 @@ fn main() {
 		best.push(lengths);
 	}
 	best[n].resize(k, -1);
-	best[n].iter().for_each(|length| println!("{}", length));
+	for length in &best[n] {
+		println!("{}", length);
+	}
 }

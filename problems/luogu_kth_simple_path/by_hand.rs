@@ -12,7 +12,9 @@ fn distances_to(b: usize, length: &[Vec<u64>], used: &[usize]) -> Vec<u64> {
 	rest[b] = 0;
 	while let Some(i) = (0..left.len()).min_by_key(|&i| rest[left[i]]) {
 		let v = left.swap_remove(i);
-		left.iter().for_each(|&u| rest[u] = rest[u].min(length[u][v] + rest[v]));
+		for &u in &left {
+			rest[u] = rest[u].min(length[u][v] + rest[v]);
+		}
 	}
 	rest
 }

@@ -16,7 +16,9 @@ fn main() {
 		(0..m).map(|_| (read(), read(), read_energy())).collect();
 	edges.retain(|edge| edge.0 != n);
 	let (mut h, mut into) = (vec![FAR; n + 1], vec![Vec::new(); n + 1]);
-	edges.iter().for_each(|&(from, to, e)| into[to].push((from, e)));
+	for &(from, to, e) in &edges {
+		into[to].push((from, e));
+	}
 	let mut near = BinaryHeap::from([Reverse((0, n))]);
 	while let Some(Reverse((d, v))) = near.pop() {
 		if d < h[v] {
@@ -29,11 +31,16 @@ fn main() {
 	for &(from, to, e) in edges.iter().chain(&[(0, 1, FAR)]).filter(|edge| h[edge.1] < FAR) {
 		out[from].push((e + h[to] - h[from], to));
 	}
-	out.iter_mut().for_each(|list| list.sort_unstable());
+	for list in &mut out {
+		list.sort_unstable();
+	}
 
 	let mut open: BinaryHeap<_> = out[0].iter().map(|first| (Reverse(first.0), 0, 0)).collect();
 	let mut count = 0;
-	while let Some((Reverse(f), mut v, mut i)) = open.pop().filter(|top| top.0 .0 <= budget) {
+	while let Some((Reverse(f), mut v, mut i)) = open.pop() {
+		if f > budget {
+			break;
+		}
 		budget -= f;
 		count += 1;
 		while let Some(&(extra, to)) = out[v].get(i) {

@@ -15,7 +15,9 @@ fn input(graph: Graph, budget: u64, rng: &mut Rng) -> String {
 }
 
 fn in_units(mut graph: Graph, unit: u64) -> Graph {
-	graph.edges.iter_mut().for_each(|edge| edge.2 *= unit);
+	for edge in &mut graph.edges {
+		edge.2 *= unit;
+	}
 	graph
 }
 
@@ -23,7 +25,9 @@ fn in_units(mut graph: Graph, unit: u64) -> Graph {
 pub fn tiny(rng: &mut Rng) -> String {
 	let steps = rng.pick(&[1, 10, 10, 100]);
 	let mut graph = graphs::tiny(rng, 2, 1);
-	graph.edges.iter_mut().for_each(|edge| edge.2 += steps - 1);
+	for edge in &mut graph.edges {
+		edge.2 += steps - 1;
+	}
 	let ending = Graph::new(graph.n, graph.edges.iter().copied().filter(|edge| edge.0 != graph.t));
 	let fit: u64 = ending.walks(rng.range(1..=6)).iter().sum();
 	let budget = (fit + rng.pick(&[0, 1, 1, 1, 2])).saturating_sub(1);

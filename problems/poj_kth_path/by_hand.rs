@@ -15,12 +15,16 @@ fn main() {
 	h[t] = 0;
 	for _ in 0..n {
 		let before = h.clone();
-		edges.iter().for_each(|&(a, b, w)| h[a] = h[a].min(h[b] + w));
+		for &(a, b, w) in &edges {
+			h[a] = h[a].min(h[b] + w);
+		}
 		if h == before {
 			break;
 		}
 	}
-	edges.iter().filter(|edge| h[edge.1] < FAR).for_each(|&(a, b, w)| out[a].push((b, w)));
+	for &(a, b, w) in edges.iter().filter(|edge| h[edge.1] < FAR) {
+		out[a].push((b, w));
+	}
 
 	let mut pops = vec![0; n + 1];
 	let mut open = BinaryHeap::from([Reverse((h[s], 0, s))]);

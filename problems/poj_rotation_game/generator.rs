@@ -14,7 +14,9 @@ const LINES: [[usize; 7]; 4] = [
 fn shifts(board: &[u8]) -> Vec<Vec<u8>> {
 	let shifted = |line: &[usize; 7], by: usize| {
 		let mut next = board.to_vec();
-		(0..7).for_each(|i| next[line[i]] = board[line[(i + by) % 7]]);
+		for i in 0..7 {
+			next[line[i]] = board[line[(i + by) % 7]];
+		}
 		next
 	};
 	LINES.iter().flat_map(|line| [shifted(line, 1), shifted(line, 6)]).collect()
@@ -25,7 +27,9 @@ fn input(rng: &mut Rng, count: usize, steps: usize) -> String {
 	let board = |_| {
 		let values = rng.shuffled([1, 2, 3]);
 		let mut solved = rng.shuffled(values[1..].repeat(8));
-		CENTRE.iter().for_each(|&cell| solved.insert(cell, values[0]));
+		for &cell in &CENTRE {
+			solved.insert(cell, values[0]);
+		}
 		rows(&scrambled(rng, &solved, steps, shifts), 24)
 	};
 	(0..count).map(board).collect::<String>() + "0\n"

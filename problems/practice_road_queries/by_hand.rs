@@ -15,7 +15,10 @@ fn search(
 	let mut best = vec![FAR; roads.len()];
 	best[s] = 0;
 	let mut open = BinaryHeap::from([(Reverse(h(s)), 0, s)]);
-	while let Some((_, g, v)) = open.pop().filter(|top| Some(top.2) != goal) {
+	while let Some((_, g, v)) = open.pop() {
+		if Some(v) == goal {
+			break;
+		}
 		if g > best[v] {
 			continue;
 		}

@@ -28,7 +28,10 @@ fn main() {
 		let (s, t) = (snap(read_place()), snap(read_place()));
 		let mut best = vec![None; n];
 		let mut open = BinaryHeap::from([(Reverse(0), 0, s)]);
-		while let Some((_, g, v)) = open.pop().filter(|_| best[t].is_none()) {
+		while let Some((_, g, v)) = open.pop() {
+			if best[t].is_some() {
+				break;
+			}
 			if best[v].is_none() {
 				best[v] = Some(g);
 				open.extend(out[v].iter().map(|&(to, mm)| (Reverse(g + mm), g + mm, to)));

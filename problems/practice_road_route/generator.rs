@@ -40,7 +40,9 @@ fn strewn(rng: &mut Rng, roads: Graph, centre: Place, spread: i64, q: usize) -> 
 
 pub fn tiny(rng: &mut Rng) -> String {
 	let (mut roads, unit) = (graphs::tiny(rng, 1, 0), rng.pick(&[1, 50, 1001, 10_000, 123_457]));
-	roads.edges.iter_mut().for_each(|road| road.2 *= unit);
+	for road in &mut roads.edges {
+		road.2 *= unit;
+	}
 	let centre = (rng.range(-80..=80) * DEGREE, rng.range(-179..=179) * DEGREE);
 	strewn(rng, roads, centre, 2000, 4)
 }
@@ -75,7 +77,9 @@ fn rounded(rng: &mut Rng) -> String {
 	let places: Vec<Place> = (0..60).map(|v| (0, v * 1000 + rng.range(0..=500))).collect();
 	let roads = chain(rng, 60, 1, 0..=0).plus(forward(rng, 60, 120, 5, 0..=0).edges).two_way();
 	let mut roads = measured(roads, &places);
-	roads.edges.iter_mut().for_each(|road| road.2 -= road.2 % 1000);
+	for road in &mut roads.edges {
+		road.2 -= road.2 % 1000;
+	}
 	input(&places, &roads, &trips(rng, &places))
 }
 
@@ -87,7 +91,9 @@ fn town(rng: &mut Rng, side: usize) -> (Vec<Place>, Graph) {
 	let mut roads = measured(lattice(rng, (side, side), 0..=0, 0..=0).two_way(), &places);
 	roads.edges = rng.shuffled(roads.edges);
 	roads.edges.truncate(3 * side * side);
-	roads.edges.iter_mut().for_each(|road| road.2 += rng.range(100..=20_000));
+	for road in &mut roads.edges {
+		road.2 += rng.range(100..=20_000);
+	}
 	(places, roads)
 }
 

@@ -56,7 +56,10 @@ fn main() {
 	nodes.push(Node { to: s, ..Node::default() });
 	let mut open: BinaryHeap<_> = h[s].iter().map(|&d| Reverse((d, nodes.len() - 1))).collect();
 	let mut lines = Vec::new();
-	while let Some(Reverse((length, i))) = open.pop().filter(|_| lines.len() < k) {
+	while let Some(Reverse((length, i))) = open.pop() {
+		if lines.len() == k {
+			break;
+		}
 		lines.push(length.to_string());
 		let Node { extra, to, children: [left, right], .. } = nodes[i];
 		for &(base, next) in &[(length, heap[to]), (length - extra, left), (length - extra, right)]

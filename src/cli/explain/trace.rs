@@ -44,6 +44,8 @@ impl Trace {
 /// `[(to, cost)]` for each vertex.
 pub fn adjacency(n: usize, edges: &[(usize, usize, u64)]) -> Vec<Vec<(usize, u64)>> {
 	let mut lists = vec![Vec::new(); n];
-	edges.iter().for_each(|&(from, to, cost)| lists[from].push((to, cost)));
+	for &(from, to, cost) in edges {
+		lists[from].push((to, cost));
+	}
 	lists
 }

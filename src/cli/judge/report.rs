@@ -24,11 +24,12 @@ pub fn full(case: &Case, outcome: &Outcome) -> String {
 	let Outcome { verdict, remark, run } = outcome;
 	let mut text = headline(*verdict, run.usage, &case.name) + "\n";
 	text.extend(remark.iter().map(|remark| format!("  {}\n", remark.trim_end())));
+	let stderr = run.stderr.trim();
 	let streams = [
 		("input", Some(&*case.input)),
 		("expected", case.expected.as_deref()),
 		("actual", Some(&*run.stdout)),
-		("stderr", Some(run.stderr.trim()).filter(|stderr| !stderr.is_empty())),
+		("stderr", if stderr.is_empty() { None } else { Some(stderr) }),
 	];
 	for (title, stream) in streams {
 		text.extend(stream.map(|stream| format!("  {title}:\n{}", excerpt(stream))));

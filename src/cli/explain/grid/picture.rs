@@ -18,8 +18,12 @@ pub fn text(grid: &Map, ends: (usize, usize), traces: &[Trace]) -> String {
 	}
 	let draw = |trace: &Trace| {
 		let mut cells: Vec<char> = grid.cells.iter().map(|cell| cell.mark()).collect();
-		trace.expanded.iter().for_each(|&cell| cells[cell] = 'o');
-		trace.states().iter().for_each(|&cell| cells[cell] = '*');
+		for &cell in &trace.expanded {
+			cells[cell] = 'o';
+		}
+		for &cell in trace.states() {
+			cells[cell] = '*';
+		}
 		(cells[ends.0], cells[ends.1]) = ('S', 'G');
 		let rows = cells.chunks(grid.cols).map(String::from_iter);
 		[trace.name.to_string()].into_iter().chain(rows).collect::<Vec<_>>()
