@@ -86,9 +86,11 @@ pub fn replay_slides(
 			} else if found == unsolvable {
 				return Ok(());
 			}
+			if board.len() != goal.len() {
+				return Err(BAD_CASE.to_string());
+			}
 			let mut board = board.to_vec();
-			let blank = board.iter().position(|&tile| tile == 0);
-			let mut blank = blank.filter(|_| board.len() == goal.len()).ok_or(BAD_CASE)?;
+			let mut blank = board.iter().position(|&tile| tile == 0).ok_or(BAD_CASE)?;
 			for letter in found.chars() {
 				let (r, c) = step((blank / side, blank % side), letter, letters, (side, side))?;
 				board.swap(blank, r * side + c);

@@ -28,8 +28,10 @@ pub fn check(input: &str, expected: &str, actual: &str) -> Checked {
 	}
 	let (mut at, mut total, mut visited) = (s, 0u64, HashSet::from([s]));
 	for edge in path.chunks(2) {
-		let cost = cheapest.get(edge).filter(|_| edge[0] == at);
-		total = total.saturating_add(*cost.ok_or(format!("{edge:?} is no edge out of {at}"))?);
+		match cheapest.get(edge) {
+			Some(&cost) if edge[0] == at => total = total.saturating_add(cost),
+			_ => return Err(format!("{edge:?} is no edge out of {at}")),
+		}
 		at = edge[1];
 		if !visited.insert(at) {
 			return Err(format!("the path repeats vertex {at}"));

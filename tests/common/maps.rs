@@ -60,7 +60,10 @@ impl Map {
 	pub fn steps(&self, (r, c): Cell, rule: Rule) -> Vec<(Cell, u64)> {
 		let around = |x: usize| [x.wrapping_sub(1), x, x + 1];
 		let step = |to: Cell| {
-			let entry = self.entry(to).filter(|_| to != (r, c))?;
+			if to == (r, c) {
+				return None;
+			}
+			let entry = self.entry(to)?;
 			let sides = || [(to.0, c), (r, to.1)].into_iter().filter_map(|s| self.entry(s)).count();
 			match (rule, to.0 != r && to.1 != c) {
 				(Rule::Octile, false) => Some(OCTILE_STEP),

@@ -26,7 +26,9 @@ impl Rng {
 
 	pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
 		let mut items: Vec<T> = items.into_iter().collect();
-		(1..items.len()).for_each(|i| items.swap(i, self.below(i + 1)));
+		for i in 1..items.len() {
+			items.swap(i, self.below(i + 1));
+		}
 		items
 	}
 

@@ -125,7 +125,10 @@ pub fn meet<S: Clone + Eq + Hash>(
 pub fn k_walks(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec<u128> {
 	let (lists, mut popped) = (adjacency(n, edges), vec![Vec::new(); n]);
 	let mut open = BinaryHeap::from([Reverse((0, s))]);
-	while let Some(Reverse((g, v))) = open.pop().filter(|_| popped[t].len() < k) {
+	while let Some(Reverse((g, v))) = open.pop() {
+		if popped[t].len() == k {
+			break;
+		}
 		if popped[v].len() < k {
 			popped[v].push(g);
 			open.extend(lists[v].iter().map(|&(to, cost)| Reverse((g + cost as u128, to))));
@@ -154,7 +157,10 @@ pub fn k_distinct(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec
 pub fn k_simple(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec<(u128, Vec<usize>)> {
 	let (lists, mut found) = (adjacency(n, edges), Vec::new());
 	let mut open = BinaryHeap::from([Reverse((0, vec![s]))]);
-	while let Some(Reverse((g, path))) = open.pop().filter(|_| found.len() < k) {
+	while let Some(Reverse((g, path))) = open.pop() {
+		if found.len() == k {
+			break;
+		}
 		let v = path[path.len() - 1];
 		if v == t {
 			found.push((g, path));

@@ -78,8 +78,10 @@ fn the_grid_takes_a_portal_or_a_row_of_goals() {
 		let map = Map::random(rng, (4, 5), 25, &[0, 1, 4]);
 		let (start, goal) = ((rng.below(2), rng.below(2)), map.any_cell(rng));
 		let steps = |cell: &Cell| map.steps(*cell, Rule::Four);
-		let jump =
-			|cell: &Cell| map.entry((2, 3)).filter(|_| *cell == (0, 0)).map(|cost| ((2, 3), cost));
+		let jump = |cell: &Cell| match map.entry((2, 3)) {
+			Some(cost) if *cell == (0, 0) => Some(((2, 3), cost)),
+			_ => None,
+		};
 		let moves = |cell: &Cell| steps(cell).into_iter().chain(jump(cell)).collect();
 		let case =
 			|cost: Option<u128>| (format!("{:?}, {start:?}, {goal:?}", map.0), format!("{cost:?}"));

@@ -38,7 +38,9 @@ fn it_reads_messy_input_names_bad_input_and_never_waits() {
 		// This puts a token across the end of the reader's buffer.
 		" ".repeat(8189) + CLEAN,
 	];
-	messy.iter().for_each(|input| assert_eq!(feed(input).quiet(), ANSWER, "{input:?}"));
+	for input in &messy {
+		assert_eq!(feed(input).quiet(), ANSWER, "{input:?}");
+	}
 	for (input, cause) in
 		[("2 x1", "expected f64, found \"x1\""), ("-2", "\"-2\""), ("2", "the end of input")]
 	{

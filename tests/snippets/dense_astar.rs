@@ -13,7 +13,9 @@ fn is_a_correct_astar() {
 			[s],
 			|v, _, out| {
 				expanded += 1;
-				lists[v].iter().for_each(|&(to, cost)| out.push(to, cost));
+				for &(to, cost) in &lists[v] {
+					out.push(to, cost);
+				}
 			},
 			|v| h[v],
 			|v| v == t,
@@ -29,7 +31,11 @@ fn one_search_answers_run_after_run() {
 	check_exploring(|it| {
 		let stop = search.run(
 			it.starts.iter().copied(),
-			|v, g, out| it.moves(v, g).for_each(|(to, cost)| out.push(to, cost)),
+			|v, g, out| {
+				for (to, cost) in it.moves(v, g) {
+					out.push(to, cost);
+				}
+			},
 			|v| it.h[v],
 			|v| it.goals.contains(&v),
 		);
@@ -52,7 +58,9 @@ fn pops_come_in_order_of_cost_and_each_state_once() {
 			[0],
 			|v, g, out| {
 				pops.push((g as u128, v));
-				lists[v].iter().for_each(|&(to, cost)| out.push(to, cost));
+				for &(to, cost) in &lists[v] {
+					out.push(to, cost);
+				}
 			},
 			|_| 0,
 			|_| false,
@@ -75,7 +83,11 @@ fn a_dead_state_is_asked_once_and_has_no_cost() {
 	};
 	search.run(
 		[0],
-		|_, _, out| [9, 5, 0].into_iter().for_each(|cost| out.push(1, cost)),
+		|_, _, out| {
+			for cost in [9, 5, 0] {
+				out.push(1, cost);
+			}
+		},
 		h,
 		|_| false,
 	);
@@ -146,7 +158,9 @@ fn an_f_below_the_current_one_is_still_popped_in_order() {
 	let mut expanded = 0;
 	let moves = |v: usize, _g: u64, out: &mut Frontier<_>| {
 		expanded += 1;
-		lists[v].iter().for_each(|&(to, cost)| out.push(to, cost));
+		for &(to, cost) in &lists[v] {
+			out.push(to, cost);
+		}
 	};
 	let mut search = DenseSearch::new(1600);
 	search.run([0], moves, |v| if v == 0 { distance } else { 0 }, |v| v == 1599);

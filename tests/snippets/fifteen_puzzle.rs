@@ -41,7 +41,9 @@ fn blank_at_home_on_an_edge() {
 #[test]
 #[ignore = "builds sixteen tables"]
 fn blank_at_home_anywhere() {
-	(0..16).for_each(check_goal);
+	for home in 0..16 {
+		check_goal(home);
+	}
 }
 
 #[test]

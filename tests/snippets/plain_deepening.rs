@@ -51,7 +51,9 @@ fn finds_the_first_cheapest_plan_or_all_of_them() {
 		let n = 1 + rng.below(7);
 		let highest_cost = rng.pick(&[1, 20]);
 		let mut edges = rng.edges(n, 3 * n, highest_cost);
-		edges.iter_mut().for_each(|edge| edge.2 += 1);
+		for edge in &mut edges {
+			edge.2 += 1;
+		}
 		// Sorted edges make the order of the moves the same as the order of the vertices.
 		edges.sort();
 		edges.dedup_by_key(|edge| (edge.0, edge.1));

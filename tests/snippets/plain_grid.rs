@@ -13,9 +13,12 @@ fn agrees_with_dijkstra() {
 		let costs = rng.pick(&[&[1][..], &[0, 1, 5], &[2, 9]]);
 		let map = Map::any(rng, (9, 9), costs);
 		let (start, goal) = (map.any_cell(rng), map.any_cell(rng));
+		if map.entry(start).is_none() {
+			continue;
+		}
 		let kinds: [(&[_], _, fn(_, _) -> _); 2] =
 			[(&FOUR, Rule::Four, manhattan), (&KING, Rule::King(0), chebyshev)];
-		for (steps, rule, gap) in kinds.into_iter().filter(|_| map.entry(start).is_some()) {
+		for (steps, rule, gap) in kinds {
 			let h = |cell| rng.up_to(gap(cell, goal) * costs[0]);
 			let route = shortest_path(map.size(), steps, start, goal, |_, to| map.entry(to), h);
 			let cost = route.map(|it| (it.cost.into(), map.replay(&it.cells, (start, goal), rule)));

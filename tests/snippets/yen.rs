@@ -35,7 +35,9 @@ fn known_answers() {
 	assert_eq!(costs(4, &missed, 10), [4, 6, 7, 7]);
 	assert_eq!([&paths[2].vertices, &paths[3].vertices], [&[0, 1, 2, 3], &[0, 2, 1, 3]]);
 	let out_of_order = [(0, 4, 9), (0, 1, 1), (1, 4, 1), (1, 2, 1), (2, 3, 1), (3, 4, 1)];
-	(0..=3).for_each(|k| assert_eq!(costs(5, &out_of_order, k), [2, 4, 9][..k]));
+	for k in 0..=3 {
+		assert_eq!(costs(5, &out_of_order, k), [2, 4, 9][..k]);
+	}
 	assert_eq!(costs(3, &WALKS_OR_PATHS, 3), [2, 9]);
 	assert_eq!(costs(4, &ZERO_CYCLE, 3), [5]);
 }

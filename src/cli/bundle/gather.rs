@@ -70,7 +70,10 @@ impl Part {
 		let exports = self.reference.form == Form::Items
 			|| (code.item_start(keyword)..keyword).any(|at| code.text(at) == "macro_use")
 			|| content.crate_attributes().any(|at| content.text(at) == "macro_use");
-		content.macros_defined().map(|name| name.text).filter(|_| exports).collect()
+		if !exports {
+			return Vec::new();
+		}
+		content.macros_defined().map(|name| name.text).collect()
 	}
 }
 

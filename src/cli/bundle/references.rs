@@ -93,7 +93,7 @@ impl Reference {
 				let close = code.partner(self.keyword + 2);
 				let is_alone =
 					close - self.keyword - usize::from(code.before(close, 1) == ",") == 4;
-				let name = file_name(code, self.keyword + 3).filter(|_| is_alone);
+				let name = if is_alone { file_name(code, self.keyword + 3) } else { None };
 				let name = name.ok_or(
 					"The bundler cannot work out the name of this file. Write it as one string.",
 				)?;

@@ -30,7 +30,10 @@ impl Token<'_> {
 
 	/// A string's prefix (`b`, `r#`, ...) and what stands between its quotes.
 	pub fn string_parts(&self) -> Option<(&str, &str)> {
-		let (prefix, rest) = self.text.split_once('"').filter(|_| self.kind == Kind::Literal)?;
+		if self.kind != Kind::Literal {
+			return None;
+		}
+		let (prefix, rest) = self.text.split_once('"')?;
 		Some((prefix, rest.rsplit_once('"')?.0))
 	}
 }

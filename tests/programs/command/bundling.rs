@@ -151,7 +151,9 @@ fn refusals_name_the_line_and_the_fix() {
 		("include!(\"моё решение.rs\");", "would contain itself"),
 		("f\0n\0", "UTF-16"),
 	];
-	sources.iter().for_each(|(source, cause)| bundle(source).refused(cause));
+	for (source, cause) in &sources {
+		bundle(source).refused(cause);
+	}
 
 	let main = ("main.rs", "mod util;");
 	bundle_files(&[main, ("util.rs", "\n\nuse astar_kit::yan;")])

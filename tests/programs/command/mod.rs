@@ -71,5 +71,7 @@ fn wrong_calls_are_refused_with_the_nearest_name() {
 		("stress a.rs --problem hdu_8", "Did you mean"),
 		("explain grd x", "Did you mean \"grid\""),
 	];
-	calls.iter().for_each(|(arguments, cause)| call(arguments).refused(cause));
+	for (arguments, cause) in &calls {
+		call(arguments).refused(cause);
+	}
 }

@@ -144,5 +144,7 @@ fn bad_graphs_are_named() {
 		("graph - --from a --to b --rows 0", "a b 1", "--rows must be a number"),
 		("graph - --from a", "a b 1", "with --to"),
 	];
-	cases.iter().for_each(|(arguments, input, cause)| explain(arguments, input).refused(cause));
+	for (arguments, input, cause) in &cases {
+		explain(arguments, input).refused(cause);
+	}
 }

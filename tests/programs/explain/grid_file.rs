@@ -98,5 +98,7 @@ fn bad_maps_are_named() {
 		("grid -", "[[[0]]]", "The brackets must be"),
 		("grid -", "2 2", "no map rows"),
 	];
-	cases.iter().for_each(|(arguments, input, cause)| explain(arguments, input).refused(cause));
+	for (arguments, input, cause) in &cases {
+		explain(arguments, input).refused(cause);
+	}
 }

@@ -58,5 +58,7 @@ fn bad_boards_are_named() {
 		("123456780 --to 12", "after --to is not valid"),
 		("123456780 --to 1 2 3 4 5 6 7 8 0", "in quotes"),
 	];
-	calls.iter().for_each(|(words, cause)| explain(&format!("puzzle {words}"), "").refused(cause));
+	for (words, cause) in &calls {
+		explain(&format!("puzzle {words}"), "").refused(cause);
+	}
 }

@@ -28,11 +28,11 @@ impl Rows {
 	/// `plural` says what a row is.
 	pub fn text(&self, plural: &str) -> String {
 		let text = table(&self.rows);
-		match text.trim_end().rsplit_once('\n').filter(|_| self.left_out > 0) {
-			Some((first, last)) => {
+		match text.trim_end().rsplit_once('\n') {
+			Some((first, last)) if self.left_out > 0 => {
 				format!("{first}\n... {} more {plural}; --rows shows them\n{last}\n", self.left_out)
 			}
-			None => text,
+			_ => text,
 		}
 	}
 }

@@ -51,10 +51,13 @@ pub fn search(grid: &Map, ends: (usize, usize), moves: Moves, h: Heuristic) -> [
 			};
 			for (dr, dc) in [(-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)] {
 				let (to_r, to_c) = (r.wrapping_add_signed(dr), c.wrapping_add_signed(dc));
+				if !is_free(to_r, to_c) {
+					continue;
+				}
 				let sides = usize::from(is_free(to_r, c)) + usize::from(is_free(r, to_c));
-				let diagonal = moves.diagonal.filter(|_| sides >= moves.sides_free);
+				let diagonal = if sides >= moves.sides_free { moves.diagonal } else { None };
 				let cost = if dr == 0 || dc == 0 { Some(STEP) } else { diagonal };
-				if let Some(cost) = cost.filter(|_| is_free(to_r, to_c)) {
+				if let Some(cost) = cost {
 					out.push((to_r * grid.cols + to_c, counted(cost)));
 				}
 			}
@@ -83,7 +86,11 @@ pub fn search(grid: &Map, ends: (usize, usize), moves: Moves, h: Heuristic) -> [
 pub fn path_cost(grid: &Map, moves: Moves, trace: &Trace) -> Option<u64> {
 	let cost = |pair: &[usize]| {
 		let (a, b) = (grid.place(pair[0]), grid.place(pair[1]));
-		moves.diagonal.filter(|_| a.0 != b.0 && a.1 != b.1).unwrap_or(STEP)
+		let is_diagonal = a.0 != b.0 && a.1 != b.1;
+		match moves.diagonal {
+			Some(cost) if is_diagonal => cost,
+			_ => STEP,
+		}
 	};
 	trace.path.as_ref().map(|(_, cells)| cells.windows(2).map(cost).sum())
 }
