@@ -9,7 +9,7 @@
 //! Heuristic: the sum of the tiles' Manhattan distances, without the blank. A move takes one tile
 //! one step, so it lowers the sum by at most 1.
 use astar_kit::idastar::{idastar_batched, Puzzle};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 
 /// For a longer solution, the Manhattan distance needs minutes or days.
 const MAX_MOVES: u64 = 60;
@@ -176,5 +176,5 @@ fn main() {
 		-1
 	};
 	input.finish();
-	Printer::stdout().line(fewest_moves);
+	println!("{}", fewest_moves);
 }

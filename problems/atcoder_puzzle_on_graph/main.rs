@@ -11,7 +11,7 @@
 //! but there are at most 9! states.
 //! Heuristic: the number of misplaced pieces. A move shifts one piece, so it fixes at most one.
 use astar_kit::astar::astar;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 
 type Vertices = [u8; 9];
 
@@ -49,7 +49,7 @@ fn main() {
 	};
 	let is_goal = |at: &Vertices| misplaced(at) == 0;
 	match astar([start], moves, misplaced, is_goal) {
-		Some(path) => Printer::stdout().line(path.cost),
-		None => Printer::stdout().line(-1),
+		Some(path) => println!("{}", path.cost),
+		None => println!("-1"),
 	}
 }

@@ -11,7 +11,7 @@
 //! Heuristic: a route without a jump costs at least the Manhattan distance. A route with a jump
 //! costs at least 1 plus the Manhattan distance from the letter nearest to G. h is the smaller one.
 use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, FOUR};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 
 fn main() {
 	let mut input = Scanner::stdin();
@@ -51,7 +51,7 @@ fn main() {
 	let mut search = DenseSearch::new(map.len());
 	search.run([start], moves, h, is_goal);
 	match search.cost(goal) {
-		Some(cost) => Printer::stdout().line(cost),
-		None => Printer::stdout().line(-1),
+		Some(cost) => println!("{}", cost),
+		None => println!("-1"),
 	}
 }

@@ -13,7 +13,7 @@
 //! Heuristic: 0. Walking is free, so any distance on the map could overestimate. The h of a wall is
 //! `u64::MAX`. The search remembers that, so the moves do not have to read the map.
 use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, Size, Step, FOUR};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 
 /// The 5×5 square, without the cells that one free step reaches.
 #[rustfmt::skip]
@@ -52,7 +52,7 @@ fn main() {
 	let mut search = DenseSearch::new(map.len());
 	search.run([start], moves, h, is_goal);
 	match search.cost(goal) {
-		Some(warps) => Printer::stdout().line(warps),
-		None => Printer::stdout().line(-1),
+		Some(warps) => println!("{}", warps),
+		None => println!("-1"),
 	}
 }

@@ -12,7 +12,7 @@
 //! Heuristic: the exact price from there to city n. Dijkstra's algorithm on the reversed graph
 //! finds it.
 use astar_kit::kth_path::k_shortest_walks;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 
 fn main() {
 	let mut input = Scanner::stdin();
@@ -27,5 +27,5 @@ fn main() {
 		eprintln!("warning: {} routes were asked for, but the graph has {}", k, prices.len());
 	}
 	let prices: Vec<String> = prices.iter().map(u64::to_string).collect();
-	Printer::stdout().line(prices.join(" "));
+	println!("{}", prices.join(" "));
 }

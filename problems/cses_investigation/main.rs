@@ -12,7 +12,7 @@
 //! Prices are positive, so such a flight always leads to a city that is popped later.
 //! Heuristic: 0.
 use astar_kit::dense_astar::{DenseSearch, Frontier};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 
 const MODULUS: u64 = 1_000_000_007;
 
@@ -65,6 +65,5 @@ fn main() {
 		}
 	}
 	let Routes { count, fewest_flights, most_flights } = routes[n - 1];
-	let mut out = Printer::stdout();
-	out.line(format_args!("{} {} {} {}", least_price, count, fewest_flights, most_flights));
+	println!("{} {} {} {}", least_price, count, fewest_flights, most_flights);
 }

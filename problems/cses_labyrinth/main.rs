@@ -11,7 +11,7 @@
 //! State: a cell.
 //! Heuristic: the Manhattan distance. A move changes one coordinate by 1, so no route is shorter.
 use astar_kit::grid_astar::{Grid, Moves};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 
 fn main() {
 	let mut input = Scanner::stdin();
@@ -22,9 +22,8 @@ fn main() {
 	let [start, goal] = ends.map(|cell| (cell / cols, cell % cols));
 	let is_free = |r: usize, c: usize| map[r * cols + c] != b'#';
 	let mut grid = Grid::new(rows, cols, Moves::Four, is_free);
-	let mut out = Printer::stdout();
 	match grid.path(start, goal) {
-		Some(path) => out.line(format_args!("YES\n{}\n{}", path.cost, path.letters())),
-		None => out.line("NO"),
+		Some(path) => println!("YES\n{}\n{}", path.cost, path.letters()),
+		None => println!("NO"),
 	}
 }

@@ -13,7 +13,7 @@
 //! Arriving sooner is never worse, so the time does not have to be part of the state.
 //! Heuristic: the number of steps to the border on an empty map.
 use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, FOUR};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 
 fn letter(from: usize, to: usize, cols: usize) -> char {
 	if to == from + cols {
@@ -69,14 +69,13 @@ fn main() {
 	let is_goal = |cell: usize| h(cell) == 0;
 
 	let mut search = DenseSearch::new(map.len());
-	let mut out = Printer::stdout();
 	match search.run([start], moves, h, is_goal) {
 		Some(exit) => {
 			let cells = search.path(exit).expect("the goal has a path");
 			let letters: String =
 				cells.windows(2).map(|pair| letter(pair[0], pair[1], cols)).collect();
-			out.line(format_args!("YES\n{}\n{}", letters.len(), letters));
+			println!("YES\n{}\n{}", letters.len(), letters);
 		}
-		None => out.line("NO"),
+		None => println!("NO"),
 	}
 }

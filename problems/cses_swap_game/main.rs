@@ -10,7 +10,7 @@
 //! Heuristic: half of that sum, rounded up. A swap moves two numbers one step each, so it lowers
 //! the sum by at most 2. The whole sum would overestimate.
 use astar_kit::astar::astar;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 
 /// `distances[cell][home]` is the Manhattan distance between two cells. A row has room for any four
 /// bits, so a look-up needs no bounds check.
@@ -76,5 +76,5 @@ fn main() {
 	let h = |grid: &Grid| (grid.sum() + 1) / 2;
 	let is_goal = |grid: &Grid| grid.sum() == 0;
 	let path = astar([Grid::new(&numbers, &distances)], moves, h, is_goal);
-	Printer::stdout().line(path.expect("swaps reach every order").cost);
+	println!("{}", path.expect("swaps reach every order").cost);
 }

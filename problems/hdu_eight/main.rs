@@ -12,7 +12,8 @@
 //! Heuristic: the exact distance, from a look-up table. All boards have the same goal, so one
 //! backward search fills the table. It costs as much as a few hundred runs of A*.
 use astar_kit::eight_puzzle::EightTable;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
+use std::fmt::Write;
 
 const MAX_BOARDS: usize = 1_000_000;
 
@@ -46,11 +47,12 @@ fn main() {
 	}
 
 	let table = EightTable::new(&[1, 2, 3, 4, 5, 6, 7, 8, 0]);
-	let mut out = Printer::stdout();
+	let mut out = String::new();
 	for board in &boards {
 		match table.solve(board) {
-			Some(moves) => out.line(moves.to_ascii_lowercase()),
-			None => out.line("unsolvable"),
+			Some(moves) => writeln!(out, "{}", moves.to_ascii_lowercase()).unwrap(),
+			None => writeln!(out, "unsolvable").unwrap(),
 		}
 	}
+	print!("{}", out);
 }

@@ -11,7 +11,8 @@
 //! Heuristic: the exact distance from there to pasture 1. Dijkstra's algorithm on the reversed graph
 //! finds it.
 use astar_kit::kth_path::k_shortest_walks;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
+use std::fmt::Write;
 
 fn main() {
 	let mut input = Scanner::stdin();
@@ -29,11 +30,12 @@ fn main() {
 	input.finish();
 
 	let lengths = k_shortest_walks(n, &trails, n - 1, 0, k);
-	let mut out = Printer::stdout();
+	let mut out = String::new();
 	for i in 0..k {
 		match lengths.get(i) {
-			Some(length) => out.line(length),
-			None => out.line(-1),
+			Some(length) => writeln!(out, "{}", length).unwrap(),
+			None => writeln!(out, "-1").unwrap(),
 		}
 	}
+	print!("{}", out);
 }

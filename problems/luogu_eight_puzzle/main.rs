@@ -12,7 +12,7 @@
 //! Heuristic: the sum of the tiles' Manhattan distances, without the blank. A move takes one tile
 //! one step, so it lowers the sum by at most 1.
 use astar_kit::eight_puzzle;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 
 fn main() {
 	let mut input = Scanner::stdin();
@@ -27,7 +27,7 @@ fn main() {
 	input.finish();
 
 	match eight_puzzle::solve(&start, &[1, 2, 3, 8, 0, 4, 7, 6, 5]) {
-		Some(moves) => Printer::stdout().line(moves.len()),
-		None => Printer::stdout().line(-1),
+		Some(moves) => println!("{}", moves.len()),
+		None => println!("-1"),
 	}
 }

@@ -10,7 +10,8 @@
 //! Heuristic: the number of misplaced pieces. A move shifts one piece, so it fixes at most one.
 //! The gap must not be counted, because then the last move would fix two cells.
 use astar_kit::idastar::{idastar, Puzzle};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
+use std::fmt::Write;
 
 const GOAL: &[u8; 25] = b"111110111100*110000100000";
 const MAX_MOVES: u64 = 15;
@@ -91,11 +92,12 @@ fn main() {
 	let boards: Vec<Board> = (0..count).map(|_| read_board(&mut input, &landings)).collect();
 	input.finish();
 
-	let mut out = Printer::stdout();
+	let mut out = String::new();
 	for mut board in boards {
 		match idastar(&mut board, MAX_MOVES) {
-			Some(plan) => out.line(plan.cost),
-			None => out.line(-1),
+			Some(plan) => writeln!(out, "{}", plan.cost).unwrap(),
+			None => writeln!(out, "-1").unwrap(),
 		}
 	}
+	print!("{}", out);
 }

@@ -10,7 +10,7 @@
 //! State: a vertex. Each search follows an earlier path for a while, and then leaves it.
 //! Heuristic: the exact distance to b in the whole graph. Each search forbids some vertices and
 //! edges, and that can only make the way longer.
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 use astar_kit::yen::for_each_simple_path;
 
 fn main() {
@@ -32,8 +32,8 @@ fn main() {
 	});
 	if count == k {
 		let names: Vec<String> = last_path.iter().map(|v| (v + 1).to_string()).collect();
-		Printer::stdout().line(names.join("-"));
+		println!("{}", names.join("-"));
 	} else {
-		Printer::stdout().line("No");
+		println!("No");
 	}
 }

@@ -11,7 +11,7 @@
 //! shortest walks first is best. Lengths are whole numbers of 10^-8, so an exact fit is not lost.
 //! Heuristic: the exact distance to N.
 use astar_kit::eppstein::Walks;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 
 const MAX_ENERGY: u64 = 100_000_000;
 
@@ -42,5 +42,5 @@ fn main() {
 		budget -= length;
 		count += 1;
 	}
-	Printer::stdout().line(count);
+	println!("{}", count);
 }

@@ -9,7 +9,7 @@
 //! State: the word. A backward move applies a rule from its new word to its old word.
 //! Heuristic: none. Two searches of 5 steps find far fewer words than one search of 10 steps.
 use astar_kit::bidirectional::Bidirectional;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 use std::cell::Cell;
 
 const MAX_STEPS: u64 = 10;
@@ -81,7 +81,7 @@ fn main() {
 		count_bytes(out);
 	};
 	match Bidirectional::new(goal, forward, backward).solve(start, MAX_STEPS) {
-		Some(path) => Printer::stdout().line(path.distance),
-		None => Printer::stdout().line("NO ANSWER!"),
+		Some(path) => println!("{}", path.distance),
+		None => println!("NO ANSWER!"),
 	}
 }

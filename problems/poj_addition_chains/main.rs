@@ -13,7 +13,8 @@
 //! do not hit n exactly, some step is not a doubling. At best it adds the last two numbers now. If
 //! the chain then falls short of n, one more step is needed.
 use astar_kit::idastar::{idastar, Puzzle};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
+use std::fmt::Write;
 
 const MAX_CASES: usize = 10_000;
 const MAX_N: u64 = 12_508;
@@ -93,14 +94,15 @@ fn main() {
 	}
 	input.finish();
 
-	let mut out = Printer::stdout();
+	let mut out = String::new();
 	for n in targets {
 		let mut chain = Chain { numbers: vec![1], n };
 		let plan = idastar(&mut chain, n).expect("adding 1 each time reaches n");
-		let mut line = String::from("1");
+		out.push('1');
 		for sum in plan.moves {
-			line += &format!(" {}", sum);
+			write!(out, " {}", sum).unwrap();
 		}
-		out.line(line);
+		out.push('\n');
 	}
+	print!("{}", out);
 }

@@ -13,7 +13,8 @@
 //! Heuristic: a third of the breaks, rounded up. A move cuts the shelf in three places, so it
 //! removes at most three breaks.
 use astar_kit::idastar::{idastar, Puzzle};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
+use std::fmt::Write;
 
 const MAX_MOVES: u64 = 4;
 
@@ -91,11 +92,12 @@ fn main() {
 	let shelves: Vec<Shelf> = (0..count).map(|_| read_shelf(&mut input)).collect();
 	input.finish();
 
-	let mut out = Printer::stdout();
+	let mut out = String::new();
 	for mut shelf in shelves {
 		match idastar(&mut shelf, MAX_MOVES) {
-			Some(plan) => out.line(plan.cost),
-			None => out.line("5 or more"),
+			Some(plan) => writeln!(out, "{}", plan.cost).unwrap(),
+			None => writeln!(out, "5 or more").unwrap(),
 		}
 	}
+	print!("{}", out);
 }

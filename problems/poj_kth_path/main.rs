@@ -13,7 +13,7 @@
 //! Heuristic: the exact distance to T. Dijkstra's algorithm on the reversed graph finds it. The K-th
 //! pop of T is then the K-th shortest walk.
 use astar_kit::kth_path::k_shortest_walks;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 
 fn main() {
 	let mut input = Scanner::stdin();
@@ -30,7 +30,7 @@ fn main() {
 	}
 	let lengths = k_shortest_walks(n, &edges, s, t, k);
 	match lengths.get(k - 1) {
-		Some(length) => Printer::stdout().line(length),
-		None => Printer::stdout().line(-1),
+		Some(length) => println!("{}", length),
+		None => println!("-1"),
 	}
 }

@@ -12,7 +12,7 @@
 //! walks may have the shortest length.
 //! Heuristic: the exact distance to N. Dijkstra's algorithm finds it.
 use astar_kit::kth_path::k_distinct_lengths;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 
 fn main() {
 	let mut input = Scanner::stdin();
@@ -27,7 +27,7 @@ fn main() {
 
 	let lengths = k_distinct_lengths(n, &roads, 0, n - 1, 2);
 	match lengths.get(1) {
-		Some(length) => Printer::stdout().line(length),
-		None => Printer::stdout().line(-1),
+		Some(length) => println!("{}", length),
+		None => println!("-1"),
 	}
 }

@@ -17,7 +17,8 @@
 //! there only by moves of its own line. So add up the moves that the four lines need, and take the
 //! best value. This is never below the usual h, which is 8 minus the largest count in the centre.
 use astar_kit::idastar::{idastar, Puzzle};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
+use std::fmt::Write;
 
 const LINES: [[usize; 7]; 8] = [
 	[0, 2, 6, 11, 15, 20, 22],
@@ -137,7 +138,7 @@ fn main() {
 	}
 	input.finish();
 
-	let mut out = Printer::stdout();
+	let mut out = String::new();
 	for mut board in boards {
 		let plan = idastar(&mut board, MAX_MOVES).expect("every board can be solved");
 		let mut letters = String::new();
@@ -145,7 +146,8 @@ fn main() {
 			board.make(line);
 			letters.push((b'A' + line as u8) as char);
 		}
-		out.line(if letters.is_empty() { "No moves needed" } else { &letters });
-		out.line(board.cells[CENTRE_CELL].value());
+		let moves = if letters.is_empty() { "No moves needed" } else { &letters };
+		writeln!(out, "{}\n{}", moves, board.cells[CENTRE_CELL].value()).unwrap();
 	}
+	print!("{}", out);
 }

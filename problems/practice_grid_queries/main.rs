@@ -14,7 +14,8 @@
 //! Walls can only make a route longer.
 use astar_kit::grid_astar::{Grid, Moves};
 use astar_kit::jps::JumpGrid;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
+use std::fmt::Write;
 
 enum Rule {
 	UnitCost(Moves),
@@ -47,14 +48,14 @@ fn main() {
 	input.finish();
 
 	let is_free = move |r: usize, c: usize| map[r * cols + c] == b'.';
-	let mut out = Printer::stdout();
+	let mut out = String::new();
 	match rule {
 		Rule::UnitCost(moves) => {
 			let mut grid = Grid::new(rows, cols, moves, is_free);
 			for (start, goal) in queries {
 				match grid.distance(start, goal) {
-					Some(steps) => out.line(steps),
-					None => out.line(-1),
+					Some(steps) => writeln!(out, "{}", steps).unwrap(),
+					None => writeln!(out, "-1").unwrap(),
 				}
 			}
 		}
@@ -62,10 +63,11 @@ fn main() {
 			let mut grid = JumpGrid::new(rows, cols, is_free);
 			for (start, goal) in queries {
 				match grid.distance(start, goal) {
-					Some(length) => out.line(format_args!("{:.6}", length)),
-					None => out.line(-1),
+					Some(length) => writeln!(out, "{:.6}", length).unwrap(),
+					None => writeln!(out, "-1").unwrap(),
 				}
 			}
 		}
 	}
+	print!("{}", out);
 }

@@ -9,7 +9,7 @@
 //! State: a cell, and whether the next leg runs along a row or along a column. A move is a whole leg.
 //! Heuristic: 0. The Manhattan distance is far below the real cost, so it would save almost nothing.
 use astar_kit::dense_astar::{DenseSearch, Frontier};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 
 /// A state is `cell * 2 + axis`.
 const ALONG_ROW: usize = 0;
@@ -49,7 +49,7 @@ fn main() {
 
 	let mut search = DenseSearch::new(map.len() * 2);
 	match search.run([ALONG_ROW, ALONG_COLUMN], moves, h, is_goal) {
-		Some(end) => Printer::stdout().line(search.cost(end).unwrap()),
-		None => Printer::stdout().line(-1),
+		Some(end) => println!("{}", search.cost(end).unwrap()),
+		None => println!("-1"),
 	}
 }

@@ -8,7 +8,7 @@
 //! State: a cell.
 //! Heuristic: the Manhattan distance. A move changes one coordinate by 1, so no route is shorter.
 use astar_kit::grid_astar::{Grid, Moves};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 
 fn main() {
 	let mut input = Scanner::stdin();
@@ -19,7 +19,7 @@ fn main() {
 	let is_free = |r: usize, c: usize| map[r * cols + c] == 0;
 	let mut grid = Grid::new(rows, cols, Moves::Four, is_free);
 	match grid.distance((0, 0), (rows - 1, cols - 1)) {
-		Some(moves) => Printer::stdout().line(moves),
-		None => Printer::stdout().line(-1),
+		Some(moves) => println!("{}", moves),
+		None => println!("-1"),
 	}
 }

@@ -10,7 +10,8 @@
 //! Heuristic: the number of gaps (Helmert, 2010). A gap is a pair of neighbours whose sizes differ
 //! by more than 1. A flip separates only one pair, so it removes at most one gap.
 use astar_kit::plain_deepening::{deepen, Round};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
+use std::fmt::Write;
 
 fn gap(a: u8, b: u8) -> u32 {
 	((a as i32 - b as i32).abs() > 1) as u32
@@ -51,12 +52,13 @@ fn main() {
 	}
 	input.finish();
 
-	let mut out = Printer::stdout();
+	let mut out = String::new();
 	for mut stack in stacks {
 		let gaps: u32 = stack.windows(2).map(|pair| gap(pair[0], pair[1])).sum();
 		// Two flips can put any one pancake in its place.
 		let limit = 2 * stack.len() as u64;
 		let plan = deepen(gaps as u64, limit, |round| sorts(&mut stack, gaps, 0, round));
-		out.line(plan.unwrap().cost);
+		writeln!(out, "{}", plan.unwrap().cost).unwrap();
 	}
+	print!("{}", out);
 }

@@ -10,8 +10,9 @@
 //! State: the board. A backward move is the inverse permutation.
 //! Heuristic: none. The search runs from both ends, and all the queries share the goal's side.
 use astar_kit::bidirectional::Bidirectional;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 use std::cell::Cell;
+use std::fmt::Write;
 
 const MAX_CELLS: usize = 24;
 /// An input that breaks its promise could fill any memory. This limit keeps it below about 2 GB.
@@ -86,8 +87,9 @@ fn main() {
 	}
 	input.finish();
 
-	let mut out = Printer::stdout();
+	let mut out = String::new();
 	for answer in answers {
-		out.line(answer);
+		writeln!(out, "{}", answer).unwrap();
 	}
+	print!("{}", out);
 }

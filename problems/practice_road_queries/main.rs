@@ -11,7 +11,8 @@
 //! Then v is at least 7 from the goal. Otherwise the way through the goal would be shorter than 9.
 use astar_kit::graph_astar::Graph;
 use astar_kit::landmarks::Landmarks;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
+use std::fmt::Write;
 
 const LANDMARKS: usize = 8;
 
@@ -31,11 +32,12 @@ fn main() {
 
 	let mut graph = Graph::new(n, &roads);
 	let landmarks = Landmarks::new(n, &roads, LANDMARKS);
-	let mut out = Printer::stdout();
+	let mut out = String::new();
 	for (s, t) in trips {
 		match graph.distance(s, t, landmarks.h_to(t)) {
-			Some(cost) => out.line(cost),
-			None => out.line(-1),
+			Some(cost) => writeln!(out, "{}", cost).unwrap(),
+			None => writeln!(out, "-1").unwrap(),
 		}
 	}
+	print!("{}", out);
 }

@@ -14,7 +14,8 @@
 //! straight line. The lines along a route add up to at least the direct line. Without the ratio, h
 //! would overestimate when lengths are rounded down.
 use astar_kit::graph_astar::Graph;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
+use std::fmt::Write;
 
 /// A point on the unit sphere. The nearest point by a straight line, or chord, is also the nearest
 /// along the surface.
@@ -86,13 +87,14 @@ fn metres(millimetres: u64) -> String {
 fn main() {
 	let map = RoadMap::read(Scanner::stdin());
 	let mut graph = Graph::new(map.points.len(), &map.roads);
-	let mut out = Printer::stdout();
+	let mut out = String::new();
 	for &(from, to) in &map.trips {
 		let (start, goal) = (map.nearest(from), map.nearest(to));
 		let h = |v: usize| map.h(v, goal);
 		match graph.distance(start, goal, h) {
-			Some(length) => out.line(metres(length)),
-			None => out.line(-1),
+			Some(length) => writeln!(out, "{}", metres(length)).unwrap(),
+			None => writeln!(out, "-1").unwrap(),
 		}
 	}
+	print!("{}", out);
 }

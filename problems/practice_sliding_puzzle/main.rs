@@ -12,7 +12,8 @@
 //! The tiles are split in two different ways, and h is the higher of the two sums.
 use astar_kit::pattern_table::PatternTable;
 use astar_kit::plain_deepening::{deepen, Round};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
+use std::fmt::Write;
 use std::mem::replace;
 
 const MAX_CELLS: usize = 15;
@@ -227,12 +228,13 @@ fn main() {
 	input.finish();
 
 	let puzzle = Puzzle::new(rows, cols);
-	let mut out = Printer::stdout();
+	let mut out = String::new();
 	for mut board in boards {
 		if is_solvable(&board, cols) {
-			out.line(puzzle.fewest_moves(&mut board));
+			writeln!(out, "{}", puzzle.fewest_moves(&mut board)).unwrap();
 		} else {
-			out.line(-1);
+			writeln!(out, "-1").unwrap();
 		}
 	}
+	print!("{}", out);
 }

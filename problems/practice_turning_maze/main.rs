@@ -11,7 +11,7 @@
 //! if its cost from S, plus the cost from G of the opposite heading, is the least cost.
 //! Heuristic: 0. The second search needs the first one's costs for many states, not for one route.
 use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, Step};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 
 /// The headings in clockwise order. A state is `cell * 4 + heading`.
 const HEADINGS: [Step; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
@@ -46,7 +46,7 @@ fn main() {
 	let least_cost = match from_start.run(states_of(start), moves, h, is_goal) {
 		Some(end) => from_start.cost(end).expect("the goal has a cost"),
 		None => {
-			Printer::stdout().line(-1);
+			println!("-1");
 			return;
 		}
 	};
@@ -63,5 +63,5 @@ fn main() {
 	};
 	DenseSearch::new(map.len() * 4).run(states_of(goal), moves_on_route, h, |_state| false);
 	let cells = is_on_route.iter().filter(|&&is_on| is_on).count();
-	Printer::stdout().line(format_args!("{} {}", least_cost, cells));
+	println!("{} {}", least_cost, cells);
 }

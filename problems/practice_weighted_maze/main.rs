@@ -9,7 +9,7 @@
 //! State: a cell.
 //! Heuristic: the Manhattan distance times the lowest cost of a cell. At least that many cells must
 //! still be entered. The Manhattan distance alone would overestimate where cells cost 0.
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 use astar_kit::weighted_grid::{WeightedGrid, WeightedMoves};
 
 fn main() {
@@ -24,7 +24,7 @@ fn main() {
 	};
 	let mut grid = WeightedGrid::new(rows, cols, WeightedMoves::Four, entry_cost);
 	match grid.distance((0, 0), (rows - 1, cols - 1)) {
-		Some(cost) => Printer::stdout().line(cost),
-		None => Printer::stdout().line(-1),
+		Some(cost) => println!("{}", cost),
+		None => println!("-1"),
 	}
 }

@@ -11,7 +11,7 @@
 //! Heuristic: there are six pattern databases, each for four of the tiles, and h is the highest of
 //! their values. A plan for the whole board is also a plan for any four of its tiles.
 use astar_kit::idastar::{idastar, Puzzle};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
 use std::collections::VecDeque;
 
 /// After move m, place i holds the tile from place `SOURCE[m][i]`.
@@ -113,5 +113,5 @@ fn main() {
 	let mut board = Board { places: [0, 1, 2, 3, 4, 5, 6, 7], target, tables };
 	let plan = idastar(&mut board, MAX_MOVES).expect("every target can be reached");
 	let letters: String = plan.moves.iter().map(|&m| ['A', 'B', 'C'][m]).collect();
-	Printer::stdout().line(format_args!("{}\n{}", plan.cost, letters));
+	println!("{}\n{}", plan.cost, letters);
 }

@@ -12,7 +12,8 @@
 //! Heuristic: three pattern databases, for groups of 6, 6 and 3 tiles. Each database counts only the
 //! moves of its own tiles, so their values can be added.
 use astar_kit::fifteen_puzzle::{solvable, FifteenTable};
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
+use std::fmt::Write;
 
 const GOAL: [u8; 16] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0];
 const NO_SOLUTION: &str = "This puzzle is not solvable.";
@@ -26,19 +27,18 @@ fn main() {
 	}
 	input.finish();
 
-	let mut out = Printer::stdout();
 	// The databases take a while to build, so build them only if some board needs them.
 	if !boards.iter().any(|board| solvable(board, &GOAL)) {
-		for _ in &boards {
-			out.line(NO_SOLUTION);
-		}
+		print!("{}", format!("{}\n", NO_SOLUTION).repeat(boards.len()));
 		return;
 	}
 	let table = FifteenTable::new(&GOAL);
+	let mut out = String::new();
 	for board in &boards {
 		match table.solve(board) {
-			Some(moves) => out.line(moves),
-			None => out.line(NO_SOLUTION),
+			Some(moves) => writeln!(out, "{}", moves).unwrap(),
+			None => writeln!(out, "{}", NO_SOLUTION).unwrap(),
 		}
 	}
+	print!("{}", out);
 }

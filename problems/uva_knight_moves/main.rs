@@ -9,7 +9,8 @@
 //! Heuristic: a move covers at most 2 squares along one axis, and 3 along both together. So h is the
 //! larger of half the longer distance and a third of the Manhattan distance, each rounded up.
 use astar_kit::astar::astar;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
+use std::fmt::Write;
 
 /// A square is (letter, digit), as the codes of the two characters.
 type Square = (i8, i8);
@@ -62,10 +63,11 @@ fn main() {
 		cases.push((start, goal));
 	}
 
-	let mut out = Printer::stdout();
+	let mut out = String::new();
 	for (start, goal) in cases {
 		let moves = fewest_moves(start, goal);
 		let (from, to) = (name(start), name(goal));
-		out.line(format_args!("To get from {} to {} takes {} knight moves.", from, to, moves));
+		writeln!(out, "To get from {} to {} takes {} knight moves.", from, to, moves).unwrap();
 	}
+	print!("{}", out);
 }

@@ -13,7 +13,8 @@
 //! Heuristic: the exact distance to t. Even with this h, A* would step along every edge of every
 //! walk. On a long ring, that is 10^10 steps.
 use astar_kit::eppstein::Walks;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
+use std::fmt::Write;
 
 const MAX_COUNT: usize = 5_000_000;
 
@@ -37,11 +38,12 @@ fn main() {
 	}
 	input.finish();
 
-	let mut out = Printer::stdout();
-	for &length in &lengths {
-		out.int(length, '\n');
+	let mut out = String::new();
+	for length in &lengths {
+		writeln!(out, "{}", length).unwrap();
 	}
 	for _ in lengths.len()..k {
-		out.line("-1");
+		writeln!(out, "-1").unwrap();
 	}
+	print!("{}", out);
 }

@@ -11,7 +11,8 @@
 //! State: a vertex.
 //! Heuristic: 0, because nothing is known about the graph. With this h, A* is Dijkstra's algorithm.
 use astar_kit::graph_astar::Graph;
-use astar_kit::scanner::{Printer, Scanner};
+use astar_kit::scanner::Scanner;
+use std::fmt::Write;
 
 fn main() {
 	let mut input = Scanner::stdin();
@@ -23,15 +24,15 @@ fn main() {
 	input.finish();
 
 	let h = |_v: usize| 0;
-	let mut out = Printer::stdout();
+	let mut out = String::new();
 	match graph.path(s, t, h) {
 		Some(path) => {
-			out.line(format_args!("{} {}", path.cost, path.vertices.len() - 1));
+			writeln!(out, "{} {}", path.cost, path.vertices.len() - 1).unwrap();
 			for edge in path.vertices.windows(2) {
-				out.int(edge[0] as u64, ' ');
-				out.int(edge[1] as u64, '\n');
+				writeln!(out, "{} {}", edge[0], edge[1]).unwrap();
 			}
 		}
-		None => out.line(-1),
+		None => writeln!(out, "-1").unwrap(),
 	}
+	print!("{}", out);
 }

@@ -1,6 +1,6 @@
 #[allow(dead_code)]
 pub mod scanner {
-	//! A scanner reads tokens quickly and checks their ranges, and a printer writes output quickly.
+	//! A scanner reads tokens quickly and checks their ranges.
 	//!
 	//! - Use when: the input is large, or you want it checked. A token is a number or a word between
 	//!   spaces. To move up from `plain_input`, write `let mut input = Scanner::stdin();` once. Then
@@ -8,11 +8,10 @@ pub mod scanner {
 	//! - Requires: a token must be ASCII text of at most 32 MiB. Windows line ends, tabs, blank lines
 	//!   and a byte-order mark are allowed. Bad input ends the program with a one-line message and exit
 	//!   code 2. A `Scanner` reads ahead, so make only one, and do not read standard input in any other
-	//!   way. A `Printer` holds its text back. Call `flush` before `process::exit`, or the text is lost.
-	//!   Also call it before `println!`, or the lines come out in the wrong order.
+	//!   way.
 	//! - Time: O(bytes).
 	//! - Memory: 64 KiB, or the size of the longest token.
-	//! - Solves: the input and output of every `main.rs`.
+	//! - Solves: the input of every `main.rs`.
 	//! - Do not edit: `peek_digits` or `leading_digits`. For a new kind of token, call `parse`.
 	//!
 	//! How it works: the scanner reads the input into a buffer, 64 KiB at a time. Most tokens are short
@@ -22,7 +21,7 @@ pub mod scanner {
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
-	//! use astar_kit::scanner::{Printer, Scanner};
+	//! use astar_kit::scanner::Scanner;
 	//!
 	//! // In a solution, write `Scanner::stdin()`.
 	//! let mut input = Scanner::new("3 2\n1 2 50\n2 3 7\n.#.\n2.5 end".as_bytes());
@@ -35,14 +34,10 @@ pub mod scanner {
 	//! assert_eq!(input.decimal("a price", 2, 0..=10), 250);
 	//! assert_eq!(input.word("a name"), "end");
 	//! input.finish(); // This prints a warning if any input is left.
-	//!
-	//! let mut out = Printer::stdout(); // It writes its text when it is dropped.
-	//! out.int(57, ' ');
-	//! out.line("YES");
 	//! ```
 	use std::convert::TryFrom;
 	use std::fmt::Display;
-	use std::io::{self, ErrorKind, Read, Write};
+	use std::io::{self, Read};
 	use std::ops::{Range, RangeInclusive};
 	use std::process::exit;
 	use std::str::{self, FromStr};
@@ -147,8 +142,7 @@ pub mod scanner {
 
 		/// Reads any token.
 		pub fn word(&mut self, what: &str) -> String {
-			// A zero byte is a sign of a UTF-16 file.
-			self.parse(what, |text| if text.contains('\0') { None } else { Some(text.to_string()) })
+			self.parse(what, |text| Some(text.to_string()))
 		}
 
 		/// Reads a token and converts it. If `convert` returns `None`, the input is refused.
@@ -526,73 +520,11 @@ pub mod scanner {
 	fn show(token: &[u8]) -> String {
 		match str::from_utf8(token) {
 			Ok("") => "the end of input".to_string(),
-			Ok(text) if !text.contains('\0') => {
+			Ok(text) => {
 				let head: String = text.chars().take(24).collect();
 				format!("{:?}{}", head, if head.len() < text.len() { "..." } else { "" })
 			}
-			_ => "bytes that are not UTF-8 text (if this is UTF-16, save it as UTF-8)".to_string(),
-		}
-	}
-
-	/// Standard output with a buffer. If the reader closes the pipe, the program ends with no message.
-	pub struct Printer {
-		buffer: Vec<u8>,
-	}
-
-	impl Printer {
-		/// Makes a printer. It writes its text when it is full, flushed or dropped.
-		pub fn stdout() -> Printer {
-			Printer { buffer: Vec::new() }
-		}
-
-		/// Prints any value, and then a newline.
-		pub fn line(&mut self, value: impl Display) {
-			writeln!(self.buffer, "{}", value).expect("a Display implementation failed");
-			self.flush_if_full();
-		}
-
-		/// Prints a number, and then the ASCII character `end`. This is faster than `line`.
-		#[inline]
-		pub fn int(&mut self, mut value: u64, end: char) {
-			// A `u64` has at most 20 digits. They are written from right to left, before `end`.
-			let mut text = [end as u8; 21];
-			let mut start = 20;
-			loop {
-				start -= 1;
-				text[start] = b'0' + (value % 10) as u8;
-				value /= 10;
-				if value == 0 {
-					break;
-				}
-			}
-			self.buffer.extend_from_slice(&text[start..]);
-			self.flush_if_full();
-		}
-
-		/// Writes the text now. An interactive problem needs this after each query.
-		pub fn flush(&mut self) {
-			let mut stdout = io::stdout();
-			match stdout.write_all(&self.buffer).and_then(|_| stdout.flush()) {
-				Ok(()) => self.buffer.clear(),
-				Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
-				Err(error) => {
-					eprintln!("error: cannot write the output: {}", error);
-					exit(2)
-				}
-			}
-		}
-
-		#[inline]
-		fn flush_if_full(&mut self) {
-			if self.buffer.len() >= CHUNK {
-				self.flush();
-			}
-		}
-	}
-
-	impl Drop for Printer {
-		fn drop(&mut self) {
-			self.flush();
+			Err(_) => "text that is not UTF-8; save the file as UTF-8, not as UTF-16".to_string(),
 		}
 	}
 }

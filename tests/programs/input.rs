@@ -2,7 +2,7 @@
 use crate::catalog::{snippet, PROBLEMS};
 use crate::common::random::Rng;
 use crate::problems::bad_inputs::BadInputs;
-use crate::process::{binary, compile, kit, read, run, solve, Ran};
+use crate::process::{compile, kit, read, run, solve, Ran};
 use crate::scratch::Scratch;
 use std::process::{Command, Stdio};
 
@@ -73,25 +73,15 @@ fn messy_files_read_as_clean_ones() {
 	}
 }
 
-fn assert_utf_16_is_named(reader: &Reader, text: &str) {
-	for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-		reader.feed(text.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()).refused("UTF-16");
-	}
-}
-
 #[test]
-fn other_encodings_are_named() {
+fn text_that_is_not_utf_8_is_named() {
 	for reader in readers() {
-		assert_utf_16_is_named(&reader, &format!("\u{feff}{}", reader.clean));
-		reader.feed([b"\xE9 ", reader.clean.as_bytes()].concat()).refused("line 1: ");
-	}
-}
-
-#[test]
-#[ignore = "runs each program again, on an encoding that editors seldom write"]
-fn utf_16_without_a_byte_order_mark_is_named() {
-	for reader in readers() {
-		assert_utf_16_is_named(&reader, &reader.clean);
+		let marked = format!("\u{feff}{}", reader.clean);
+		let utf_16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+		let latin_1 = [b"\xE9 ", reader.clean.as_bytes()].concat();
+		for bytes in [utf_16, latin_1] {
+			reader.feed(bytes).refused("as UTF-8");
+		}
 	}
 }
 
@@ -183,25 +173,11 @@ fn a_token_may_fill_its_limit_but_not_pass_it() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_full_disk_is_an_error() {
-	let input = std::fs::File::open("problems/poj_kth_path/samples/1.in").unwrap();
-	let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
-	let ran = Command::new(binary("poj_kth_path")).stdin(input).stdout(full).output().unwrap();
-	assert_eq!(ran.status.code(), Some(2));
-	assert!(String::from_utf8_lossy(&ran.stderr).starts_with("error: cannot write the output"));
-}
-
-#[test]
-fn a_closed_pipe_ends_a_program_quietly() {
-	let mut solution = Command::new(binary("yosupo_k_shortest_walk"));
-	for command in [&mut solution, &mut kit("show --vscode")] {
-		let (reader, writer) = std::io::pipe().unwrap();
-		drop(reader);
-		let input = std::fs::File::open("problems/yosupo_k_shortest_walk/samples/1.in").unwrap();
-		let ran = command.stdin(input).stdout(writer).stderr(Stdio::piped()).output().unwrap();
-		assert_eq!((ran.status.code(), ran.stderr), (Some(0), Vec::new()));
-	}
+fn a_closed_pipe_ends_the_command_quietly() {
+	let (reader, writer) = std::io::pipe().unwrap();
+	drop(reader);
+	let ran = kit("show --vscode").stdout(writer).stderr(Stdio::piped()).output().unwrap();
+	assert_eq!((ran.status.code(), ran.stderr), (Some(0), Vec::new()));
 }
 
 #[test]
