@@ -13,7 +13,7 @@ mod help;
 mod judge;
 mod limit;
 mod output;
-#[path = "../../problems/parts/mod.rs"]
+#[path = "../../problems/_shared/parts/mod.rs"]
 mod parts;
 mod suggest;
 mod target;

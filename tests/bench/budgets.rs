@@ -27,7 +27,7 @@ struct Usage {
 /// The first line of `budget.txt`, which is "none" or has the form "0.5 s, 128 MB". Without that
 /// file, it is a quarter of the judge's time and all of its memory, where those are known.
 fn budget(folder: &Path) -> Option<Usage> {
-	let Ok(text) = fs::read_to_string(folder.join("budget.txt")) else {
+	let Ok(text) = fs::read_to_string(folder.join("judge/budget.txt")) else {
 		let source = fs::read_to_string(folder.join("main.rs")).unwrap();
 		let seconds = header::time_limit(&source).map_or(0.25, |limit| limit / 4.0);
 		return Some(Usage { seconds, megabytes: header::memory_limit(&source).unwrap_or(64) });
@@ -75,7 +75,7 @@ fn stem(path: &Path) -> &str {
 fn inputs(folder: &Path, scratch: &Path) -> Vec<PathBuf> {
 	let problem = stem(folder);
 	fs::create_dir_all(scratch).unwrap();
-	if folder.join("generator.rs").is_file() {
+	if folder.join("judge/generator.rs").is_file() {
 		let mut cases = Command::new(KIT);
 		cases.args(["cases", problem]).arg(scratch).stdout(Stdio::null());
 		assert!(cases.status().unwrap().success());

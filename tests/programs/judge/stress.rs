@@ -76,7 +76,8 @@ fn a_pass_says_if_the_input_never_changed() {
 #[test]
 #[ignore = "compiles four programs that use the kit"]
 fn a_problem_brings_its_cases_and_its_checker() {
-	let (folder, source) = (Scratch::new().unwrap(), read("problems/cses_labyrinth/by_hand.rs"));
+	let (folder, source) =
+		(Scratch::new().unwrap(), read("problems/cses_labyrinth/judge/by_hand.rs"));
 	let call = "stress a.rs --problem cses_labyrinth --runs 200 --time-limit 99";
 	assert_eq!(call_in(&folder, call, &[("a.rs", &source)]).quiet(), "200 of 200 passed\n");
 	let ran = call_in(&folder, call, &[("a.rs", &source.replace("pop_front", "pop_back"))]);

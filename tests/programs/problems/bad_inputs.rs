@@ -16,7 +16,7 @@ pub struct BadInputs {
 
 impl BadInputs {
 	pub fn of(problem: &Problem) -> Option<BadInputs> {
-		let file = problem.file("bad_inputs.txt");
+		let file = problem.file("judge/bad_inputs.txt");
 		if !file.is_file() {
 			return None;
 		}

@@ -12,8 +12,8 @@ fn every_problem_is_complete_and_in_the_index() {
 	for problem in PROBLEMS {
 		let name = problem.name;
 		for file in FILES {
-			if !problem.file(file).is_file() {
-				faults.push(format!("{name} has no {file}"));
+			if !problem.file("judge").join(file).is_file() {
+				faults.push(format!("{name} has no judge/{file}"));
 			}
 		}
 		for part in ["Task: ", "Input: ", "Output: ", "State: ", "Heuristic: "] {

@@ -31,7 +31,7 @@ struct Mistake<'a> {
 pub fn prove(problem: &str, brute_force: Option<BruteForce>) {
 	let has = |file: &str| problem_file(problem, file).is_file();
 	let generated = Scratch::new().unwrap();
-	let cases = if has("generator.rs") {
+	let cases = if has("judge/generator.rs") {
 		succeeds(run(kit(&format!("cases {problem}")).arg(&generated.path), ""));
 		generated.path.clone()
 	} else {
@@ -39,14 +39,14 @@ pub fn prove(problem: &str, brute_force: Option<BruteForce>) {
 	};
 
 	if let Some(brute_force) = brute_force {
-		check_cases(&brute_force, &cases, !has("generator.rs"));
+		check_cases(&brute_force, &cases, !has("judge/generator.rs"));
 		for input in worst_inputs(problem) {
 			(brute_force.assert_in_bounds)(&input);
 		}
 	}
 
 	// One solution goes through the whole judge. The other is spared making the cases again.
-	let right_solutions = ["plain.rs", "by_hand.rs"].into_iter().filter(|file| has(file));
+	let right_solutions = ["plain.rs", "judge/by_hand.rs"].into_iter().filter(|file| has(file));
 	for (index, file) in right_solutions.enumerate() {
 		let mut command = judge(problem, &problem_file(problem, file), AMPLE_SECONDS);
 		if index > 0 {
@@ -57,7 +57,7 @@ pub fn prove(problem: &str, brute_force: Option<BruteForce>) {
 		succeeds(ran);
 	}
 
-	if has("wrong.rs") {
+	if has("judge/wrong.rs") {
 		catch_every_mistake(problem, &cases);
 	}
 }
@@ -88,7 +88,7 @@ fn mistakes(source: &str) -> Vec<Mistake<'_>> {
 }
 
 fn catch_every_mistake(problem: &str, cases: &Path) {
-	let file = problem_file(problem, "wrong.rs");
+	let file = problem_file(problem, "judge/wrong.rs");
 	let source = read(&file);
 	let mistakes = mistakes(&source);
 	assert!(!mistakes.is_empty(), "the header of {file:?} lists no mistake");
@@ -146,7 +146,7 @@ fn copy_of(cases: &Path, recipes: &[&str]) -> Scratch {
 }
 
 fn judge(problem: &str, solution: &Path, seconds: f64) -> Command {
-	let mut command = kit(&format!("test {problem} --time-limit {seconds} --solution"));
+	let mut command = kit(&format!("test --problem {problem} --time-limit {seconds}"));
 	command.arg(solution);
 	command
 }
