@@ -1,36 +1,23 @@
-//! Writes the file that an option names, but never over a file of the user's.
+//! Writes the files that a user asks for: each in one step, and never over the user's own work.
 use crate::args::Args;
 use crate::console::{emit, Stop};
 use crate::text::quoted;
+use std::collections::hash_map::RandomState;
 use std::fs::{self, File};
-use std::io::Read;
+use std::hash::{BuildHasher, Hasher};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 /// More than any file that we write.
 const MAX_BYTES: u64 = 128 << 20;
 
-/// Replaces an existing file only if it is empty, or if `is_ours` accepts its text.
-/// `plural` says what our files of this kind are.
-pub fn write(
-	path: &Path,
-	text: &str,
-	plural: &str,
-	is_ours: impl FnOnce(&str) -> bool,
-) -> Result<(), String> {
-	let failed = |error| format!("Cannot write {}: {error}.", quoted(path));
-	if path.is_file() {
-		let mut old = Vec::new();
-		let file = File::open(path).map_err(failed)?;
-		file.take(MAX_BYTES).read_to_end(&mut old).map_err(failed)?;
-		if !old.is_empty() && !std::str::from_utf8(&old).is_ok_and(is_ours) {
-			return Err(format!(
-				"The file {} already exists, and it is not one of our {plural}. \
-				 Choose another name, or delete the file yourself.",
-				quoted(path)
-			));
-		}
-	}
-	fs::write(path, text).map_err(failed)
+/// How a kind of file writes a comment.
+#[derive(Clone, Copy)]
+pub enum Syntax {
+	/// Rust, and the JSON of VS Code's snippets, which allows the same comments.
+	Code,
+	/// SVG and HTML.
+	Markup,
 }
 
 /// Prints the text, or writes it to the file that `--output` names.
@@ -41,30 +28,93 @@ pub fn deliver(args: &Args, text: &str, sources: &[PathBuf]) -> Result<(), Stop>
 		let path = quoted(path);
 		return Err(format!("The file {path} is part of your program. Choose another name.").into());
 	}
+	Ok(write(path, text, Syntax::Code)?)
+}
+
+/// Replaces an existing file only if it is empty, or exactly as this function wrote it.
+pub fn write(path: &Path, text: &str, syntax: Syntax) -> Result<(), String> {
+	let failed = |error| format!("Cannot write {}: {error}.", quoted(path));
+	if path.is_file() && !is_replaceable(path, syntax).map_err(failed)? {
+		return Err(format!(
+			"The file {} already exists, and it may hold work of yours. \
+			 Choose another name, or delete the file yourself.",
+			quoted(path)
+		));
+	}
+	let text = stamped(text, syntax);
+	let target = identity(path);
+	// A device, a pipe or a link must stay what it is.
+	if target.symlink_metadata().is_ok_and(|old| !old.is_file()) {
+		return fs::write(target, text).map_err(failed);
+	}
+	Draft::beside(&target, &text).and_then(Draft::publish).map_err(failed)
+}
+
+fn is_replaceable(path: &Path, syntax: Syntax) -> io::Result<bool> {
+	// We ask for the right to write, so that a read-only file is refused.
+	let file = File::options().read(true).write(true).open(path)?;
+	let mut old = Vec::new();
+	file.take(MAX_BYTES).read_to_end(&mut old)?;
+	let Some(last_line) = old.split_inclusive(|&byte| byte == b'\n').next_back() else {
+		return Ok(true);
+	};
+	Ok(last_line == stamp(&old[..old.len() - last_line.len()], syntax).as_bytes())
+}
+
+/// The text with a last line that shows whether anyone has edited it since.
+pub fn stamped(text: &str, syntax: Syntax) -> String {
 	let mut text = text.to_string();
 	if !text.ends_with('\n') {
 		text.push('\n');
 	}
-	let stamped = format!("{text}{}", stamp(&text));
-	Ok(write(path, &stamped, "unedited outputs", has_right_stamp)?)
+	let last_line = stamp(text.as_bytes(), syntax);
+	text + &last_line
+}
+
+/// The checksum is FNV-1a.
+fn stamp(text: &[u8], syntax: Syntax) -> String {
+	let mut checksum: u32 = 0x811c_9dc5;
+	for &byte in text {
+		checksum = (checksum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+	}
+	let sentence = format!("Written by astar-kit (checksum {checksum:08x}).");
+	match syntax {
+		Syntax::Code => format!("// {sentence}\n"),
+		Syntax::Markup => format!("<!-- {sentence} -->\n"),
+	}
+}
+
+/// A whole file under a hidden name. It is removed again unless it is published.
+pub struct Draft<'a> {
+	hidden: PathBuf,
+	target: &'a Path,
+}
+
+impl<'a> Draft<'a> {
+	pub fn beside(target: &'a Path, text: &str) -> io::Result<Draft<'a>> {
+		let draft = Draft { hidden: target.with_file_name(format!(".{}", unique_name())), target };
+		fs::write(&draft.hidden, text)?;
+		Ok(draft)
+	}
+
+	/// Gives it the target's name in one step, so that nobody ever sees a part of it.
+	pub fn publish(self) -> io::Result<()> {
+		fs::rename(&self.hidden, self.target)
+	}
+}
+
+impl Drop for Draft<'_> {
+	fn drop(&mut self) {
+		let _ = fs::remove_file(&self.hidden); // a published draft is no longer there
+	}
+}
+
+/// For a temporary file or folder.
+pub fn unique_name() -> String {
+	format!("astar-kit-{:016x}", RandomState::new().build_hasher().finish())
 }
 
 /// The same for two paths that lead to one file.
 pub fn identity(path: &Path) -> PathBuf {
 	path.canonicalize().unwrap_or_else(|_| path.to_path_buf())
-}
-
-/// The last line of an output. Its checksum (FNV-1a) shows whether the user has edited the file,
-/// because an edited output is a source file.
-fn stamp(text: &str) -> String {
-	let mut checksum: u32 = 0x811c_9dc5;
-	for byte in text.bytes() {
-		checksum = (checksum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-	}
-	format!("// Written by astar-kit (checksum {checksum:08x}).\n")
-}
-
-fn has_right_stamp(file: &str) -> bool {
-	let last_line = file.split_inclusive('\n').next_back().unwrap_or_default();
-	last_line == stamp(&file[..file.len() - last_line.len()])
 }

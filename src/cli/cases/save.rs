@@ -1,8 +1,9 @@
 //! Writes a case as a pair of files, and overwrites nothing.
 use super::Case;
+use crate::output::Draft;
 use crate::text::quoted;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 /// Uses the case's name, or a numbered one if that is taken. Returns the `.in` file.
@@ -22,7 +23,7 @@ pub fn save(case: &Case, folder: &Path) -> Result<PathBuf, String> {
 		if !answer.exists() && holds(&input, &case.input) && holds(&output, expected) {
 			return Ok(input);
 		} else if [&input, &answer, &output].iter().all(|path| path.symlink_metadata().is_err()) {
-			match create(&input, &case.input).and_then(|()| create(&output, expected)) {
+			match create(&input, &case.input, &output, expected) {
 				Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
 				written => return written.map(|()| input).map_err(unwritable),
 			}
@@ -30,6 +31,10 @@ pub fn save(case: &Case, folder: &Path) -> Result<PathBuf, String> {
 	}
 }
 
-fn create(path: &Path, text: &str) -> io::Result<()> {
-	File::options().write(true).create_new(true).open(path)?.write_all(text.as_bytes())
+/// A full disk leaves neither file, because half of a case would fail a right solution.
+fn create(input: &Path, input_text: &str, output: &Path, output_text: &str) -> io::Result<()> {
+	let drafts = [Draft::beside(output, output_text)?, Draft::beside(input, input_text)?];
+	// If two commands want this name at once, only one of them gets past this line.
+	File::options().write(true).create_new(true).open(input)?;
+	drafts.into_iter().try_for_each(Draft::publish)
 }

@@ -1,19 +1,8 @@
 //! Lays out an animated picture of several searches.
 use super::markup::{escape, ENDS, EXPANDED, PATH, WALL, WATER};
 use super::path_data::{line, Point};
-use super::save::Format;
 use super::trace::Trace;
 
-pub const SVG: Format = Format {
-	option: "--svg",
-	opening: concat!(
-		"<svg xmlns=\"http://www.w3.org/2000/svg\"\n",
-		"<title>\n",
-		"<style>@keyframes show{from{opacity:0}}.late{animation:show .15s backwards}\n",
-		"<defs><path id=\"map\" transform=\n",
-	),
-	plural: "pictures",
-};
 pub const FRAMES: usize = 24;
 const SECONDS: f64 = 4.0;
 const PANEL: f64 = 440.0;

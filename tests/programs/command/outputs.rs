@@ -1,5 +1,5 @@
-//! `--output`, for `bundle` and `show`.
-use crate::process::{kit, read, run, write, Ran};
+//! The files that the command writes: `--output`, `--svg` and `--html`.
+use crate::process::{entries, kit, read, run, write, Ran};
 use crate::scratch::Scratch;
 
 fn call(folder: &Scratch, arguments: &str) -> Ran {
@@ -44,6 +44,86 @@ fn no_source_file_is_replaced() {
 		let before = read(folder.path.join(file));
 		call(&folder, &format!("{arguments} --output {file}")).refused(cause);
 		assert_eq!(read(folder.path.join(file)), before);
+	}
+}
+
+#[test]
+fn every_kind_of_file_is_replaced_only_while_it_is_unedited() {
+	let folder = Scratch::new().unwrap();
+	write(&folder, "map.txt", "S.G");
+	write(&folder, "roads.txt", read("problems/practice_road_route/samples/1.in"));
+	for command in [
+		"bundle hdu_eight --output",
+		"show yen --output",
+		"show --vscode yen --output",
+		"explain grid map.txt --svg",
+		"explain grid map.txt --html",
+		"explain roads roads.txt --svg",
+	] {
+		let out = write(&folder, "out", "");
+		let arguments = format!("{command} out");
+		call(&folder, &arguments).quiet();
+		call(&folder, &arguments).quiet();
+		let ours = read(&out);
+		let (body, last_line) = ours.trim_end().rsplit_once('\n').unwrap();
+		for edited in [format!("{ours}note\n"), format!("{body}\nnote\n{last_line}\n")] {
+			write(&folder, "out", &edited);
+			call(&folder, &arguments).refused("already exists");
+			assert_eq!(read(&out), edited);
+		}
+	}
+	assert_eq!(entries(&folder.path).len(), 3);
+}
+
+#[test]
+#[cfg(unix)]
+fn commands_that_write_one_file_at_once_leave_one_whole_bundle() {
+	let folder = Scratch::new().unwrap();
+	let out = folder.path.join("out.rs");
+	let calls = ["bundle hdu_eight --output out.rs", "bundle practice_maze --output out.rs"];
+	let wholes = calls.map(|arguments| {
+		call(&folder, arguments).quiet();
+		read(&out)
+	});
+	std::thread::scope(|scope| {
+		for arguments in calls.repeat(2) {
+			scope.spawn(|| {
+				for _ in 0..10 {
+					call(&folder, arguments).quiet();
+					assert!(wholes.contains(&read(&out)));
+				}
+			});
+		}
+	});
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_fails_half_way_changes_nothing() {
+	use crate::process::binary;
+	use std::process::Command;
+
+	let folder = Scratch::new().unwrap();
+	call(&folder, "show jps --output out.rs").quiet();
+	let before = read(folder.path.join("out.rs"));
+	// A limit on the size of a file stands for a full disk.
+	let mut shell = Command::new("sh");
+	shell.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" show yen --output out.rs"]);
+	run(shell.arg(binary("astar-kit")).current_dir(&folder.path), "").refused("Cannot write");
+	assert_eq!(read(folder.path.join("out.rs")), before);
+	assert_eq!(entries(&folder.path).len(), 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_stays_a_link() {
+	let folder = Scratch::new().unwrap();
+	let link = folder.path.join("link.rs");
+	std::os::unix::fs::symlink("real.rs", &link).unwrap();
+	for snippet in ["yen", "jps"] {
+		call(&folder, &format!("show {snippet} --output link.rs")).quiet();
+		assert!(link.is_symlink());
+		assert!(read(folder.path.join("real.rs")).contains(&format!("pub mod {snippet}")));
 	}
 }
 

@@ -9,12 +9,10 @@ mod settings;
 
 use super::read_input;
 use super::save::save;
-use super::svg::SVG;
 use crate::args::Args;
 use crate::console::{emit, table, warn, Stop};
 use file::GridFile;
 use map::Terrain;
-use playground::HTML;
 use search::{path_cost, search, Heuristic, BFS, FOUR, HEURISTICS, MOVES, OCTILE, ROOT_TWO, STEP};
 use settings::Settings;
 
@@ -24,7 +22,7 @@ pub fn explain(args: &Args) -> Result<(), Stop> {
 		GridFile::read(read_input(args)?)?;
 	let settings = flags.or(saved);
 	let given = [settings.from, settings.to];
-	if args.get(HTML.option).is_some() {
+	if args.has("--html") {
 		playground::check_size(&grid)?;
 	}
 	let end = |i: usize| match given[i] {
@@ -74,8 +72,8 @@ pub fn explain(args: &Args) -> Result<(), Stop> {
 	}
 	let (from, to) = (grid.place(ends.0), grid.place(ends.1));
 	let title = format!("{}x{} grid, {from:?} to {to:?}, h = {name}", grid.rows(), grid.cols);
-	save(args, &SVG, |name| picture::svg(name, &title, &grid, ends, &traces, &captions))?;
+	save(args, "--svg", |name| picture::svg(name, &title, &grid, ends, &traces, &captions))?;
 	let (moves_name, _) = MOVES.into_iter().find(|named| named.1 == moves).expect("all are named");
-	save(args, &HTML, |file_name| playground::page(file_name, &grid, ends, moves_name, name))?;
+	save(args, "--html", |file_name| playground::page(file_name, &grid, ends, moves_name, name))?;
 	emit(&format!("{title}\n\n{}{}", table(&rows), picture::text(&grid, ends, &traces)))
 }

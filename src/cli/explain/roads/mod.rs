@@ -4,7 +4,6 @@ mod picture;
 
 use super::open;
 use super::save::save;
-use super::svg::SVG;
 use super::trace::{adjacency, trace, Trace};
 use crate::args::Args;
 use crate::console::{emit, table, Stop};
@@ -34,7 +33,7 @@ pub fn explain(args: &Args) -> Result<(), Stop> {
 		rows.push(vec![trace.name.into(), length(trace), count, trace.milliseconds()]);
 	}
 	let title = format!("query {number}, vertex {} to {}, of {}", ends.0, ends.1, map.places.len());
-	save(args, &SVG, |name| picture::svg(name, &title, &map, ends, &traces))?;
+	save(args, "--svg", |name| picture::svg(name, &title, &map, ends, &traces))?;
 	emit(&format!("{title}\n\n{}", table(&rows)))
 }
 

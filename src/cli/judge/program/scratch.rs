@@ -1,11 +1,10 @@
 //! A temporary folder that removes itself, even at an interrupt.
 use super::system;
+use crate::output::unique_name;
 use crate::text::quoted;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::Once;
-use std::time::{SystemTime, UNIX_EPOCH};
-use std::{env, fs, io, process};
+use std::{env, fs, io};
 
 pub struct Scratch {
 	pub path: PathBuf,
@@ -13,14 +12,10 @@ pub struct Scratch {
 
 impl Scratch {
 	pub fn new() -> Result<Scratch, String> {
-		static MADE: AtomicUsize = AtomicUsize::new(0);
 		static CATCHING: Once = Once::new();
 		CATCHING.call_once(system::catch_interrupts);
-		let nanos = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().subsec_nanos();
-		let serial = MADE.fetch_add(1, Ordering::Relaxed);
-		let name = format!("astar-kit-{}-{serial}-{nanos}", process::id());
 		// Absolute, because commands are run from inside it.
-		let path = env::current_dir().unwrap_or_default().join(env::temp_dir()).join(name);
+		let path = env::current_dir().unwrap_or_default().join(env::temp_dir()).join(unique_name());
 		let unwritable = |error| format!("Cannot create the folder {}: {error}.", quoted(&path));
 		fs::create_dir(&path).map_err(unwritable)?;
 		Ok(Scratch { path })

@@ -1,13 +1,7 @@
 //! Puts a map into the playground: one page that opens from disk. `page.html` is a format string.
 use super::map::Map;
 use crate::explain::markup::{escape, ENDS, EXPANDED, PATH, WALL, WATER};
-use crate::explain::save::Format;
 
-pub const HTML: Format = Format {
-	option: "--html",
-	opening: "<!DOCTYPE html>\n<!-- Written by astar-kit explain grid --html. -->\n",
-	plural: "pages",
-};
 /// The page runs all four searches again after each stroke.
 const MAX_SIDE: usize = 600;
 /// Each script comes after those that it imports.
@@ -58,7 +52,6 @@ pub fn page(
 ) -> String {
 	format!(
 		include_str!("page.html"),
-		opening = HTML.opening,
 		colours = format!(
 			"--expanded: {EXPANDED}; --path: {PATH}; --ends: {ENDS}; --wall: {WALL}; --water: {WATER}"
 		),
