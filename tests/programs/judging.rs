@@ -5,11 +5,18 @@ use crate::scratch::Scratch;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// Judges `source` on a folder of cases, with time to spare.
+/// Judges `source` on a folder of cases.
 pub fn judge(problem: &str, source: &str, cases: &Path) -> Ran {
 	let folder = Scratch::new().unwrap();
-	let mut command = kit(&format!("test {problem} --time-limit 100 --solution"));
-	run(command.arg(write(&folder, "main.rs", source)).arg("--samples").arg(cases), "")
+	let file = write(&folder, "main.rs", source);
+	run(test_on(cases).args(["--problem", problem]).arg(file), "")
+}
+
+/// The start of a call of `test`, with time and memory to spare.
+fn test_on(cases: &Path) -> Command {
+	let mut command = kit("test --time-limit 100 --memory-limit 4096 --samples");
+	command.arg(cases);
+	command
 }
 
 /// What `test` said of each case: a line that starts with the verdict, and those indented under it.
@@ -27,37 +34,29 @@ pub fn reports(ran: &Ran) -> Vec<String> {
 
 /// A built program must print each `.out` in the folder, or what the problem's checker takes.
 pub fn assert_passes(problem: &str, program: &Path, cases: &Path) {
-	assert_call_passes(problem, program, &[], cases);
+	assert_all_pass(test_on(cases).args(["--problem", problem]).arg(program));
 }
 
 /// The problem's binary must pass the cases in the folder, and so must its `plain.rs` if it has one.
 pub fn assert_solutions_pass(problem: &str, cases: &Path) {
 	assert_passes(problem, &binary(problem), cases);
-	if problem_file(problem, "plain.rs").is_file() {
-		// `cargo test` builds Cargo's examples, but not when it is given `--test`.
-		let plain = binary("examples/plain");
-		assert!(plain.is_file(), "no {plain:?}: run `cargo build --examples`");
-		assert_call_passes(problem, &plain, &[problem], cases);
+	if !problem_file(problem, "plain.rs").is_file() {
+		return;
+	}
+	// `cargo test` builds Cargo's examples, but not when it is given `--test`.
+	let plain = binary("examples/plain");
+	assert!(plain.is_file(), "no {plain:?}: run `cargo build --examples`");
+	let is_exact = |input: &PathBuf| {
+		let ran = run(Command::new(&plain).arg(problem), read(input));
+		ran.code == Some(0) && ran.stdout == read(input.with_extension("out"))
+	};
+	// The command would compile the plain solution, so it only settles the answers that differ.
+	if !files(cases, "in").iter().all(is_exact) {
+		assert_all_pass(test_on(cases).args([problem, "--plain"]));
 	}
 }
 
-fn assert_call_passes(problem: &str, program: &Path, arguments: &[&str], cases: &Path) {
-	let inputs = files(cases, "in");
-	assert!(!inputs.is_empty(), "no cases in {cases:?}");
-	let is_exact = |input: &PathBuf| {
-		let ran = run(Command::new(program).args(arguments), read(input));
-		ran.code == Some(0) && ran.stdout == read(input.with_extension("out"))
-	};
-	// Asking the command costs a compilation, so it only settles the answers that differ.
-	if !inputs.iter().all(is_exact) {
-		let relay = format!(
-			"fn main() {{
-				let arguments: &[&str] = &{arguments:?};
-				let status = std::process::Command::new({program:?}).args(arguments).status();
-				assert!(status.unwrap().success());
-			}}"
-		);
-		let ran = judge(problem, &relay, cases);
-		assert!(ran.code == Some(0), "{program:?} on {cases:?}:\n{}{}", ran.stdout, ran.stderr);
-	}
+fn assert_all_pass(command: &mut Command) {
+	let ran = run(command, "");
+	assert!(ran.code == Some(0), "{command:?}:\n{}{}", ran.stdout, ran.stderr);
 }

@@ -19,7 +19,7 @@ const FAILURES_IN_FULL: usize = 3;
 type Cases = Box<dyn Iterator<Item = Result<Case, String>>>;
 
 pub fn test(words: &[OsString]) -> Result<(), Stop> {
-	let own = ["--samples", "--problem", "--save", "--solution"];
+	let own = ["--samples", "--problem", "--save"];
 	let valued = [&own[..], &options::VALUED].concat();
 	let flags = [&["--plain", "--samples-only"][..], &options::FLAGS].concat();
 	let args = Args::parse(words, &valued, &flags)?;
@@ -72,15 +72,6 @@ pub fn test(words: &[OsString]) -> Result<(), Stop> {
 
 fn target_and_problem(args: &Args) -> Result<(Target<'_>, Option<&'static Problem>), String> {
 	let problem = args.get("--problem").map(problem_named).transpose()?;
-	// The help no longer shows `test [PROBLEM] --solution FILE`, but users' scripts rely on it.
-	if let Some(file) = args.get("--solution") {
-		args.at_most_one_of(["--solution", "--plain"])?;
-		if args.positional.is_empty() {
-			return Ok((Target::file(file, args)?, problem));
-		}
-		args.at_most_one_of(["--solution", "--problem"])?;
-		return Ok((Target::file(file, args)?, Some(problem_named(args.only("problem")?)?)));
-	}
 	let word = args.only("file or problem")?;
 	if problem.is_some() {
 		return Ok((Target::file(word, args)?, problem));

@@ -46,7 +46,7 @@ fn a_batch_file_is_a_program() {
 fn another_file_is_rust_code_or_is_refused() {
 	let folder = Scratch::new().unwrap();
 	let files = [("a.txt", ECHO), ("a.cpp", "int main() {}"), ("1.in", "7"), ("1.out", "7")];
-	assert_eq!(verdicts(&call_in(&folder, "test --solution a.txt --samples .", &files)), "AC");
+	assert_eq!(verdicts(&call_in(&folder, "test a.txt --samples .", &files)), "AC");
 	call_in(&folder, "test a.cpp --samples .", &[]).refused("build it first");
 	call_in(&folder, "run b.py", &[]).refused("Cannot read \"b.py\"");
 	call_in(&folder, "run .", &[]).refused("is a folder");
