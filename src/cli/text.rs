@@ -1,7 +1,7 @@
 //! Reading users' files as text, and cutting it down to show it safely.
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 const MAX_BYTES: u64 = 256 << 20;
@@ -16,30 +16,15 @@ pub fn open(path: &Path) -> Result<File, String> {
 
 /// `name` is what a message calls the input.
 pub fn read_all(input: impl Read, name: &str) -> Result<String, String> {
-	let mut bytes = Vec::new();
-	match input.take(MAX_BYTES).read_to_end(&mut bytes) {
-		Err(error) => Err(format!("Cannot read {name}: {error}.")),
-		Ok(size) if size as u64 == MAX_BYTES => {
-			Err(format!("Cannot read {name}, because it has {} MiB or more.", MAX_BYTES >> 20))
+	let cause = match io::read_to_string(input.take(MAX_BYTES)) {
+		Ok(text) if (text.len() as u64) < MAX_BYTES => return Ok(text),
+		Ok(_) => format!("it has {} MiB or more", MAX_BYTES >> 20),
+		Err(error) if error.kind() == ErrorKind::InvalidData => {
+			"it is not UTF-8. Save it as UTF-8, and not as UTF-16".to_string()
 		}
-		Ok(_) => decode(bytes, name),
-	}
-}
-
-/// Accepts only UTF-8. `name` is what a message calls the input.
-pub fn decode(bytes: Vec<u8>, name: &str) -> Result<String, String> {
-	// A file that was extended with `>>` has no byte-order mark, but it has zero bytes.
-	if bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF") || bytes.contains(&0) {
-		return Err(format!(
-			"Cannot read {name}, because it is UTF-16 or is not text. Save it as UTF-8. \
-			 In Windows PowerShell 5.1, > and >> write UTF-16, so use --output with bundle and show."
-		));
-	}
-	String::from_utf8(bytes).map_err(|error| {
-		let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-		let line = 1 + valid.iter().filter(|&&byte| byte == b'\n').count();
-		format!("Cannot read {name}, line {line}: the text is not UTF-8. Save it as UTF-8.")
-	})
+		Err(error) => error.to_string(),
+	};
+	Err(format!("Cannot read {name}: {cause}."))
 }
 
 /// Removes a byte-order mark, and ends every line with `\n`, as in a judge's files.

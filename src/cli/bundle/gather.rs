@@ -5,7 +5,7 @@ use super::references::{references, Form, Location, Reference};
 use super::tokens::without_preamble;
 use super::SourceFile;
 use crate::output::identity;
-use crate::text::{decode, quoted};
+use crate::text::{quoted, read_all};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -124,16 +124,13 @@ impl Gatherer {
 				continue;
 			}
 			let bytes = self.read(&location.path).map_err(fault)?;
-			let text = |bytes| decode(bytes, &quoted(&location.path)).map_err(fault);
+			let text = || read_all(&bytes[..], &quoted(&location.path)).map_err(fault);
 			let content = match reference.form {
 				Form::Bytes => format!("b\"{}\"", bytes.escape_ascii()),
-				// Unlike code, an included text may hold zero bytes.
-				Form::Text => {
-					format!("{:?}", String::from_utf8(bytes).or_else(|it| text(it.into_bytes()))?)
-				}
+				Form::Text => format!("{:?}", text()?),
 				_ => {
 					self.check_nesting(&location.path).map_err(fault)?;
-					self.expand(text(bytes)?, &location, optional)?
+					self.expand(text()?, &location, optional)?
 				}
 			};
 			parts.push(Part { reference, content });

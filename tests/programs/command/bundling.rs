@@ -149,7 +149,6 @@ fn refusals_name_the_line_and_the_fix() {
 			".rs:2: The bundler cannot follow a macro",
 		),
 		("include!(\"моё решение.rs\");", "would contain itself"),
-		("f\0n\0", "UTF-16"),
 	];
 	for (source, cause) in &sources {
 		bundle(source).refused(cause);

@@ -128,16 +128,13 @@ fn a_link_stays_a_link() {
 }
 
 #[test]
-fn a_file_from_a_powershell_redirection_is_named_as_utf_16() {
+fn a_file_from_a_powershell_redirection_is_refused_with_advice() {
 	let folder = Scratch::new().unwrap();
 	let units = "\u{feff}fn f() {}".encode_utf16();
 	let utf_16: Vec<u8> = units.flat_map(u16::to_le_bytes).collect();
 	write(&folder, "replaced.rs", &utf_16);
-	write(&folder, "extended.rs", [b"fn main() {}\n", &utf_16[2..]].concat());
-	write(&folder, "main.rs", "mod extended;");
-	for file in ["replaced.rs", "extended.rs", "main.rs"] {
-		let ran = call(&folder, &format!("bundle {file}"));
-		ran.refused("UTF-16");
-		ran.refused("--output");
+	write(&folder, "main.rs", "mod replaced;");
+	for file in ["replaced.rs", "main.rs"] {
+		call(&folder, &format!("bundle {file}")).refused("as UTF-8, and not as UTF-16");
 	}
 }
