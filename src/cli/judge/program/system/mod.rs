@@ -1,22 +1,24 @@
 //! What the operating system must do for a judge: limits, CPU time, peak memory and signals.
 
-#[cfg(all(unix, target_pointer_width = "64"))]
-mod procfs;
-#[cfg(all(unix, target_pointer_width = "64"))]
-mod signals;
-#[cfg(all(unix, target_pointer_width = "64"))]
-mod unix;
-#[cfg(all(unix, target_pointer_width = "64"))]
-pub use {
-	signals::{catch_interrupts, interruption, obey_signal},
-	unix::{unenforced, Process},
-};
+// The constants and layouts in `unix` are wrong on some other systems, such as Solaris and MIPS.
+#[cfg_attr(
+	all(
+		any(target_os = "linux", target_os = "macos"),
+		any(target_arch = "x86_64", target_arch = "aarch64"),
+		target_pointer_width = "64"
+	),
+	path = "unix/mod.rs"
+)]
+#[cfg_attr(
+	not(all(
+		any(target_os = "linux", target_os = "macos"),
+		any(target_arch = "x86_64", target_arch = "aarch64"),
+		target_pointer_width = "64"
+	)),
+	path = "portable/mod.rs"
+)]
+mod native;
 
-#[cfg(not(all(unix, target_pointer_width = "64")))]
-mod portable;
-#[cfg(windows)]
-mod windows_job;
-#[cfg(not(all(unix, target_pointer_width = "64")))]
-pub use portable::{catch_interrupts, interruption, obey_signal, unenforced, Process};
+pub use native::{catch_interrupts, interruption, obey_signal, unenforced, Process};
 
 pub const LEAST_STACK_MB: u64 = 256;

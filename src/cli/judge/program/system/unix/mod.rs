@@ -1,8 +1,12 @@
-//! Processes on 64-bit Unix, where these constants and layouts are the same everywhere.
-use super::procfs;
-use super::signals::{PauseCatcher, SIGCONT, SIGKILL, SIGSTOP};
+//! Processes on Linux and macOS.
+mod procfs;
+mod signals;
+
+pub use signals::{catch_interrupts, interruption, obey_signal};
+
 use super::LEAST_STACK_MB;
 use crate::judge::program::limits::Limits;
+use signals::{PauseCatcher, SIGCONT, SIGKILL, SIGSTOP};
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};

@@ -1,10 +1,13 @@
 //! Processes on Windows and on any other system. Here `std` does nearly everything.
 #[cfg(windows)]
-use super::windows_job::Job;
+mod windows_job;
+
 use crate::judge::program::limits::Limits;
 use std::io;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
+#[cfg(windows)]
+use windows_job::Job;
 
 /// A sentence for each thing that a judge would do, and that cannot be done here.
 pub fn unenforced() -> Vec<String> {

@@ -1,11 +1,11 @@
-//! Ctrl-C, Ctrl-Z and their like, on 64-bit Unix.
+//! Ctrl-C, Ctrl-Z and their like.
 use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::SeqCst};
 
-const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
+const IS_LINUX: bool = cfg!(target_os = "linux");
 /// SIGHUP, SIGINT, SIGQUIT and SIGTERM.
 const INTERRUPTS: [i32; 4] = [1, 2, 3, 15];
 pub const SIGKILL: i32 = 9;
-// macOS and the BSDs number these three differently from Linux.
+// macOS numbers these three differently from Linux.
 pub const SIGCONT: i32 = if IS_LINUX { 18 } else { 19 };
 pub const SIGSTOP: i32 = if IS_LINUX { 19 } else { 17 };
 const SIGTSTP: i32 = if IS_LINUX { 20 } else { 18 };
