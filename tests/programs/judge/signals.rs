@@ -1,10 +1,9 @@
-//! Ctrl-C and Ctrl-Z, on Linux.
-use super::script;
-use crate::process::{entries, kit, write};
+//! How a program is stopped by Ctrl-C, by Ctrl-Z and at a limit, on Linux.
+use super::{call_in, script};
+use crate::process::{entries, kit, read, write};
 use crate::scratch::Scratch;
 use std::fs;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -17,6 +16,11 @@ fn eventually(mut is_so: impl FnMut() -> bool) {
 		std::thread::sleep(Duration::from_millis(10));
 	}
 	panic!("it never happened");
+}
+
+/// A process that has ended stays in the list until its parent asks for its exit code.
+fn has_ended(id: &str) -> bool {
+	fs::read_to_string(format!("/proc/{id}/status")).map_or(true, |it| it.contains("State:\tZ"))
 }
 
 /// The command, while it waits for a solution that never ends.
@@ -32,7 +36,8 @@ impl Waiting {
 		let folder = Scratch::new().unwrap();
 		let temp = Scratch::new().unwrap();
 		let id_file = folder.path.join("id");
-		script(&folder, "a", &format!("echo $$ > {id_file:?}\nexec sleep 9999"));
+		// The solution that we watch is the child of a script.
+		script(&folder, "a", &format!("sh -c 'echo $$ > {id_file:?}; exec sleep 600'\nexit 0"));
 		write(&folder, "1.in", "");
 		// A shell's background job ignores SIGINT, and would pass that on.
 		let mut command = Command::new("env");
@@ -59,7 +64,10 @@ impl Waiting {
 
 impl Drop for Waiting {
 	fn drop(&mut self) {
-		let _ = self.command.kill(); // it may have ended
+		if let Ok(None) = self.command.try_wait() {
+			self.send("TERM");
+			self.send("CONT");
+		}
 		let _ = self.command.wait();
 	}
 }
@@ -69,12 +77,12 @@ const CALLS: [&str; 3] =
 
 #[test]
 fn an_interrupt_leaves_no_process_and_no_folder() {
-	for (call, signal) in CALLS.into_iter().zip([2, 15, 1]) {
+	for (call, signal) in CALLS.into_iter().zip([2, 1, 15]) {
 		let mut waiting = Waiting::start(call);
 		waiting.send(&signal.to_string());
 		assert_eq!(waiting.command.wait().unwrap().signal(), Some(signal));
 		assert!(entries(&waiting.temp.path).is_empty());
-		assert!(!Path::new("/proc").join(&waiting.solution_id).exists());
+		eventually(|| has_ended(&waiting.solution_id));
 	}
 }
 
@@ -89,4 +97,14 @@ fn ctrl_z_stops_the_solution_too() {
 			eventually(|| waiting.stopped() == [false, false]);
 		}
 	}
+}
+
+#[test]
+fn run_stops_a_scripts_child_at_the_memory_limit() {
+	let folder = Scratch::new().unwrap();
+	let hungry = "echo $$ > id; text=$(yes | head -c 20000000); exec sleep 600";
+	script(&folder, "a", &format!("sh -c '{hungry}'\nexit 0"));
+	let ran = call_in(&folder, "run a --memory-limit 10", &[]);
+	assert!(ran.stderr.contains("over the limit of 10 MB"), "{ran:?}");
+	eventually(|| has_ended(read(folder.path.join("id")).trim()));
 }

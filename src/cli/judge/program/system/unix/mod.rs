@@ -177,9 +177,16 @@ impl Process {
 	}
 
 	fn send(&self, signal: i32) {
-		if self.is_apart || !self.has_ended {
-			// SAFETY: it takes plain numbers, and they name our own child or its group.
-			unsafe { kill(if self.is_apart { -self.pid } else { self.pid }, signal) };
+		let receivers = if self.is_apart {
+			vec![-self.pid]
+		} else if self.has_ended {
+			Vec::new()
+		} else {
+			procfs::family(self.pid)
+		};
+		for receiver in receivers {
+			// SAFETY: it takes plain numbers, and they name our child's group or its family.
+			unsafe { kill(receiver, signal) };
 		}
 	}
 }

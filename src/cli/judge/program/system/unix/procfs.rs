@@ -10,8 +10,11 @@ pub fn family(pid: i32) -> Vec<i32> {
 	let mut family = vec![pid];
 	let mut next = 0;
 	while let Some(pid) = family.get(next) {
-		let children = fs::read_to_string(format!("/proc/{pid}/task/{pid}/children"));
-		family.extend(children.unwrap_or_default().split_whitespace().flat_map(str::parse::<i32>));
+		// Each thread has its own list of children.
+		for thread in fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten() {
+			let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+			family.extend(children.split_whitespace().flat_map(str::parse::<i32>));
+		}
 		next += 1;
 	}
 	family
