@@ -9,8 +9,9 @@ This command judges your solution. With a PROBLEM in place of a FILE, it judges 
 kit's own solution. The exit code is 0 only if every case passed.
 
 FILE is a .rs file, a built program or an executable script. A .rs file is bundled,
-compiled with `rustc -O`, and given a large stack. If it needs a crate such as
-proconio, build it with cargo and pass the program.
+compiled with `rustc -O --cfg ONLINE_JUDGE`, and given a large stack. To use your
+judge's version of Rust, put a rust-toolchain.toml beside it. If it needs a crate such
+as proconio, build it with cargo and pass the program.
 
 Each case gets one verdict:
   AC    accepted         TLE   time limit exceeded     RE   runtime error

@@ -95,3 +95,36 @@ fn a_recursion_may_go_100_000_deep() {
 	fn main() { println!("{}", dive(100_000)) }"#;
 	assert_eq!(verdicts(&attempt_pairs(source, "", &[("", "100000")])), "AC");
 }
+
+#[test]
+fn code_for_local_use_is_left_out_and_a_panic_names_the_users_file() {
+	let source = r#"fn main() {
+		#[cfg(not(ONLINE_JUDGE))]
+		println!("debugging");
+		println!("{}", std::panic::Location::caller());
+	}"#;
+	assert_eq!(verdicts(&attempt_pairs(source, "", &[("", "-my try.rs:4:18")])), "AC");
+}
+
+/// Like rustup, the stand-in for rustc looks in the folder where it is started.
+#[test]
+#[cfg(unix)]
+fn the_compiler_is_chosen_beside_the_source() {
+	use crate::process::{kit, run, write};
+
+	let folder = Scratch::new().unwrap();
+	super::script(&folder, "rustc", "read pinned < rust-toolchain.toml; echo $pinned >&2; exit 1");
+	write(&folder, "rust-toolchain.toml", "outer\n");
+	write(&folder, "contest/rust-toolchain.toml", "inner\n");
+	for name in ["a.rs", "contest/a.rs", "1.in"] {
+		write(&folder, name, ECHO);
+	}
+	for (call, pinned) in [
+		("run a.rs", "outer\n"),
+		("test contest/a.rs --samples .", "inner\n"),
+		("stress contest/a.rs --brute a.rs --gen a.rs", "inner\n"),
+	] {
+		let ran = run(kit(call).current_dir(&folder.path).env("PATH", &folder.path), "");
+		assert_eq!(ran.stderr, pinned);
+	}
+}

@@ -63,10 +63,12 @@ fn run_rustc(code: &RustCode) -> Result<Compiled, Stop> {
 	let messages = folder.path.join("messages");
 	let file = folder.path.join(format!("solution{}", env::consts::EXE_SUFFIX));
 	fs::create_dir(&sources).map_err(failed)?;
-	fs::write(sources.join(&code.file_name), &code.bundle.text).map_err(failed)?;
+	let source = sources.join(&code.file_name);
+	fs::write(&source, &code.bundle.text).map_err(failed)?;
 
 	let mut rustc = Command::new("rustc");
 	rustc.args(["-O", "--edition", code.build.edition, "--crate-name", "solution"]);
+	rustc.args(["--cfg", "ONLINE_JUDGE"]);
 	if code.build.is_debug {
 		rustc.args(["-Cdebug-assertions=on", "-Coverflow-checks=on"]);
 	}
@@ -74,7 +76,11 @@ fn run_rustc(code: &RustCode) -> Result<Compiled, Stop> {
 	if io::stderr().is_terminal() && env::var_os("NO_COLOR").is_none() {
 		rustc.arg("--color=always");
 	}
-	rustc.arg("-o").arg(&file).arg("--").arg(&code.file_name).current_dir(sources);
+	// Messages and panics then name the file without our temporary folder.
+	rustc.arg(format!("--remap-path-prefix={}=", sources.display()));
+	// The current folder tells rustup which compiler the user has chosen.
+	rustc.current_dir(code.folder.as_ref().unwrap_or(&sources));
+	rustc.arg("-o").arg(&file).arg(source);
 	// An interrupted linker then leaves its files where they get removed.
 	rustc.env("TMPDIR", &folder.path);
 	rustc.stdin(Stdio::null()).stderr(File::create(&messages).map_err(failed)?);

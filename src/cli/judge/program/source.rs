@@ -32,6 +32,8 @@ pub(super) enum Form {
 pub(super) struct RustCode {
 	/// The bundle keeps the user's file name, so that rustc's messages read as if about that file.
 	pub file_name: OsString,
+	/// Where the user's file lies. The kit's own solutions have no such folder.
+	pub folder: Option<PathBuf>,
 	pub bundle: Bundle,
 	pub build: Build,
 }
@@ -40,8 +42,9 @@ impl Source {
 	pub fn of_user(path: &Path, build: Build) -> Result<Source, String> {
 		let form = if is_rust(path) {
 			let file_name = path.file_name().unwrap_or("main.rs".as_ref()).to_os_string();
+			let folder = path.parent().map(|parent| Path::new(".").join(parent));
 			let bundle = bundle::from_file(path, Comments::Keep)?;
-			Form::Rust(RustCode { file_name, bundle, build })
+			Form::Rust(RustCode { file_name, folder, bundle, build })
 		} else {
 			Form::Executable(executable(path)?)
 		};
@@ -50,7 +53,7 @@ impl Source {
 
 	pub fn of_kit(source: &str, build: Build) -> Result<Source, String> {
 		let bundle = bundle::from_text(source, Comments::Keep)?;
-		let code = RustCode { file_name: "main.rs".into(), bundle, build };
+		let code = RustCode { file_name: "main.rs".into(), folder: None, bundle, build };
 		Ok(Source { form: Form::Rust(code), role: None })
 	}
 
