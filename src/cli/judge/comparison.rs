@@ -6,7 +6,14 @@ use crate::console::Stop;
 use crate::parts::checking::{same_tokens, tokens_agree, Checked, Checker, BAD_CASE};
 use crate::text::clip;
 use std::ffi::OsString;
+use std::ops::RangeInclusive;
 use std::process::ExitStatus;
+
+// Exit codes of a checker.
+const TESTLIB_FAILURE: i32 = 3;
+const KATTIS_ACCEPTS: i32 = 42;
+const KATTIS_REJECTS: i32 = 43;
+const WINDOWS_CRASHES: RangeInclusive<u32> = 0x8000_0000..=0xCFFF_FFFF;
 
 pub enum Comparison {
 	Tokens(Tokens),
@@ -52,8 +59,14 @@ fn ask(
 	let lines = checking.stdout.lines().chain(checking.stderr.lines());
 	let said = lines.filter(|line| !line.is_empty() && !line.starts_with("note: "));
 	let said: Vec<String> = said.take(3).map(clip).collect();
-	let said =
+	let mut said =
 		if said.is_empty() { String::new() } else { format!(" It said: {}", said.join(" ")) };
+	if let Ending::Crashed(status) = checking.usage.ending {
+		if matches!(status.code(), Some(KATTIS_ACCEPTS | KATTIS_REJECTS)) {
+			said += " A checker for Kattis needs changes. Here it gets the paths of the input, \
+				the output and the answer, and it accepts with exit code 0.";
+		}
+	}
 	match checking.usage.ending {
 		Ending::Finished => Ok(Ok(None)),
 		Ending::Crashed(status) if is_rejection(status) => {
@@ -71,13 +84,11 @@ fn checker_failure(case: &Case, cause: &str) -> Stop {
 /// Whether a checker that did not accept means "wrong answer", and has not failed by itself.
 /// A Rust panic is a rejection, because `assert!` is the shortest way to write one.
 fn is_rejection(status: ExitStatus) -> bool {
-	const TESTLIB_FAILURE: u32 = 3;
-	match status.code().map(|code| code as u32) {
+	match status.code() {
 		None => false, // a signal
-		Some(TESTLIB_FAILURE) => false,
+		Some(TESTLIB_FAILURE | KATTIS_ACCEPTS) => false,
 		Some(126..=159) => false, // a shell could not start a program, or saw it crash
-		Some(0x8000_0000..=0xCFFF_FFFF) => false, // a crash on Windows
-		Some(_) => true,
+		Some(code) => !WINDOWS_CRASHES.contains(&(code as u32)),
 	}
 }
 

@@ -44,8 +44,8 @@ How to compare (by default, the words and numbers must be the same):
   --exact                Also compare the line breaks and the spaces inside lines.
   --checker FILE         Let this program decide. It gets three paths: the input,
                          your output and the answer. Exit code 0 accepts. Exit
-                         code 3 or a crash means that the checker itself failed.
-                         Another exit code or a Rust panic rejects.
+                         code 3 or 42, or a crash, means that the checker itself
+                         failed. Another exit code or a Rust panic rejects.
 
 Example:
   astar-kit test main.rs --problem cses_labyrinth

@@ -122,6 +122,7 @@ impl Trial<'_> {
 		let mut progress = Progress::default();
 		let mut first_input = None;
 		let mut varies = runs == 1;
+		let mut is_silent = true;
 		let mut first_remark = None;
 		for seed in 1..=runs {
 			progress.show(&format!("seed {seed} of {runs}"));
@@ -130,12 +131,17 @@ impl Trial<'_> {
 				return Ok(Some(Failure { seed, case, outcome }));
 			}
 			varies |= *first_input.get_or_insert_with(|| case.input.clone()) != case.input;
+			let answer = case.expected.unwrap_or_default();
+			is_silent &= answer.trim().is_empty() && outcome.run.stdout.trim().is_empty();
 			first_remark = first_remark.or(outcome.remark.map(|it| format!("seed {seed}: {it}\n")));
 		}
 		progress.clear();
 		say(&first_remark.unwrap_or_default())?;
 		if !varies {
 			say("warning: Every input was the same. The generator should use its first argument as a seed.\n")?;
+		}
+		if is_silent {
+			say("warning: Both programs printed nothing for every input, so nothing was compared.\n")?;
 		}
 		say(&format!("{runs} of {runs} passed\n")).map(|()| None)
 	}

@@ -73,6 +73,11 @@ fn a_checker_gets_three_paths() {
 	let own_failure = judge(&[("1.in", "3")]);
 	own_failure.refused("The checker failed on case 1");
 	own_failure.refused("my reason");
+	let as_on_kattis = judge(&[("1.in", "42")]);
+	as_on_kattis.refused("The checker failed on case 1");
+	as_on_kattis.refused("Kattis");
+	let ran = judge(&[("1.in", "43")]);
+	assert!(verdicts(&ran) == "WA WA" && ran.stdout.contains("Kattis"), "{ran:?}");
 	// These are testlib's codes for a wrong answer and for a presentation error.
 	assert_eq!(verdicts(&judge(&[("1.in", "1"), ("2.in", "2")])), "WA WA");
 	let call = "test a.rs --samples . --checker c.rs";

@@ -15,7 +15,7 @@ fn a_built_program_serves_in_every_role() {
 	assert_eq!(verdicts(&checked), "AC AC");
 	assert_eq!(call_in(&folder, &format!("run {it} --input 1.in"), &[]).quiet(), "7");
 	let stress = format!("stress {it} --brute {it} --gen {it} --runs 1");
-	assert_eq!(call_in(&folder, &stress, &[]).quiet(), "1 of 1 passed\n");
+	assert!(call_in(&folder, &stress, &[]).quiet().ends_with("1 of 1 passed\n"));
 	let debug = call_in(&folder, &format!("run {it} --debug"), &[]);
 	assert!(debug.stderr.contains("--debug cannot change a program"), "{debug:?}");
 }

@@ -86,3 +86,17 @@ fn a_problem_brings_its_cases_and_its_checker() {
 			&& ran.stdout.contains("astar-kit test a.rs --samples failed --problem cses_labyrinth")
 	);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_pass_says_if_neither_program_ever_printed_anything() {
+	let folder = Scratch::new().unwrap();
+	super::script(&folder, "seed", "echo $1");
+	super::script(&folder, "blank", "echo");
+	super::script(&folder, "rare", "grep 2; exit 0");
+	let stress = |it: &str| {
+		call_in(&folder, &format!("stress {it} --brute {it} --gen seed --runs 3"), &[]).quiet()
+	};
+	assert!(stress("blank").starts_with("warning: Both programs printed nothing"));
+	assert_eq!(stress("rare"), "3 of 3 passed\n");
+}

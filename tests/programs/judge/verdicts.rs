@@ -102,3 +102,16 @@ fn the_exit_code_is_the_verdict_though_nobody_reads() {
 		assert_eq!(command.status().unwrap().code(), Some(code));
 	}
 }
+
+#[test]
+#[cfg(unix)]
+fn the_files_that_a_solution_writes_do_not_change_its_verdict() {
+	let folder = Scratch::new().unwrap();
+	let litter = "for name in input output errors expected; do echo 9 > $name; done";
+	super::script(&folder, "echo", &format!("cat\n{litter}"));
+	super::script(&folder, "checker", r#"[ "$(cat "$@")" = 777 ]"#);
+	for call in ["test echo --samples .", "test echo --samples . --checker checker"] {
+		let ran = super::call_in(&folder, call, &[("1.in", "7"), ("1.out", "7")]);
+		assert_eq!(verdicts(&ran), "AC");
+	}
+}

@@ -48,8 +48,8 @@ impl Program {
 		self.time_used.get()
 	}
 
-	/// Runs in a folder of its own. The streams are files, not pipes, so that nothing which the
-	/// program does or omits can block us.
+	/// Runs in an empty folder, where it cannot overwrite its streams by accident. The streams are
+	/// files, not pipes, so that nothing which the program does or omits can block us.
 	pub fn run(
 		&self,
 		arguments: &[OsString],
@@ -59,9 +59,10 @@ impl Program {
 	) -> Result<Run, Stop> {
 		let folder = Scratch::new()?;
 		let failed = |error| folder.fault(error);
-		let [stdout, stderr] = ["output", "errors"].map(|it| folder.path.join(it));
+		let [stdout, stderr, work] = ["output", "errors", "work"].map(|it| folder.path.join(it));
+		fs::create_dir(&work).map_err(failed)?;
 		let mut command = Command::new(&self.file);
-		command.args(arguments).current_dir(&folder.path);
+		command.args(arguments).current_dir(work);
 		command.stdin(input_file(&folder, input)?);
 		command.stdout(File::create(&stdout).map_err(failed)?);
 		command.stderr(File::create(&stderr).map_err(failed)?);
