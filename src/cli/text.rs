@@ -32,11 +32,32 @@ pub fn normalized(text: &str) -> String {
 	text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// Reads a sample. If it was copied from a web page, it may have spaces that no judge's file has.
+pub fn read_sample(path: &Path) -> Result<String, String> {
+	Ok(read(path)?.replace(is_unusual_space, " "))
+}
+
+fn is_unusual_space(c: char) -> bool {
+	c.is_whitespace() && !c.is_ascii()
+}
+
+/// The numbers are characters with no shape, such as the soft hyphen and the zero-width space.
+fn is_invisible(c: char) -> bool {
+	is_unusual_space(c)
+		|| matches!(u32::from(c), 0xAD | 0x34F | 0x61C | 0x115F..=0x1160 | 0x17B4..=0x17B5
+			| 0x180B..=0x180F | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x206F | 0x3164
+			| 0xFE00..=0xFE0F | 0xFEFF | 0xFFA0 | 0xE0000..=0xE0FFF)
+}
+
 /// Spells out control characters, so that they cannot act on a terminal or break XML.
 pub fn printable(text: &str) -> String {
+	spelled_out(text, |c| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'))
+}
+
+fn spelled_out(text: &str, needs_it: fn(char) -> bool) -> String {
 	let mut shown = String::new();
 	for c in text.chars() {
-		if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') {
+		if needs_it(c) {
 			shown.extend(c.escape_default());
 		} else {
 			shown.push(c);
@@ -50,10 +71,10 @@ pub fn quoted(name: impl AsRef<OsStr>) -> String {
 	format!("\"{}\"", printable(&name.as_ref().to_string_lossy()))
 }
 
-/// The start of one line.
+/// The start of one line, with every character visible.
 pub fn clip(line: &str) -> String {
 	let head: String = line.chars().take(72).collect();
-	printable(&head) + if head.len() < line.len() { "..." } else { "" }
+	spelled_out(&printable(&head), is_invisible) + if head.len() < line.len() { "..." } else { "" }
 }
 
 /// Indents all of a short text, or both ends of a long one.

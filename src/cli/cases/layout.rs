@@ -1,11 +1,11 @@
 //! Tells inputs from answers by their names, in the layouts that contest tools save.
 //!
-//! An input has the word `in` or `input` in its name, or lies in a folder of that name. Its answer
-//! has the same path with another word there. The one exception is Polygon's `01` with `01.a`.
+//! An input has a word such as `in` in its name, or lies in a folder of that name. Its answer has
+//! the same path with another word there. The exceptions are `01` with `01.a`, and `I.1` with `O.1`.
 //! A path here is relative to the folder of samples, and its parts are joined by `/`.
 use std::ops::Range;
 
-const INPUT_WORDS: [&str; 3] = ["in", "input", "inputs"];
+const INPUT_WORDS: [&str; 4] = ["in", "inp", "input", "inputs"];
 /// The most trusted come first: beside a `.ans`, a `.out` is usually one's own earlier output.
 const ANSWER_WORDS: [&str; 7] =
 	["ans", "answer", "answers", "expected", "out", "output", "outputs"];
@@ -17,7 +17,7 @@ const OTHER_EXTENSIONS: [&str; 17] = [
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
-	/// It ends in `.in`, or lies in a folder of inputs.
+	/// It ends in `.in` or `.inp`, or lies in a folder of inputs.
 	Input,
 	/// Its name is like an input's, but only an answer shows that it is a case.
 	LikelyInput,
@@ -31,15 +31,16 @@ pub fn role(path: &str) -> Role {
 	if is_among(extension, &OTHER_EXTENSIONS) {
 		return Role::Other;
 	}
-	if extension.eq_ignore_ascii_case("in") || input_folder(folder).is_some() {
+	if is_among(extension, &["in", "inp"]) || input_folder(folder).is_some() {
 		return Role::Input;
 	}
-	if extension == "a" {
+	if extension == "a" || is_numbered(name, "o") {
 		return Role::Answer;
 	}
 	match last_keyword(name) {
 		Some(word) if is_among(&name[word.clone()], &INPUT_WORDS) => Role::LikelyInput,
 		Some(_) => Role::Answer,
+		None if is_numbered(name, "i") => Role::LikelyInput,
 		None if name.bytes().all(|byte| byte.is_ascii_digit()) => Role::LikelyInput,
 		None => Role::Other,
 	}
@@ -71,10 +72,18 @@ pub fn answers_beside(input: &str) -> Vec<String> {
 
 fn answer_names(input_name: &str) -> Vec<String> {
 	let mut names = renamed(input_name);
-	if !input_name.contains('.') {
+	if is_numbered(input_name, "i") {
+		names.push(input_name.replace('I', "O").replace('i', "o"));
+	} else if !input_name.contains('.') {
 		names.extend(["a", "ans", "out"].map(|extension| format!("{input_name}.{extension}")));
 	}
 	names
+}
+
+/// Whether the name is this letter, a dot and a number.
+fn is_numbered(name: &str, letter: &str) -> bool {
+	let Some((stem, number)) = name.split_once('.') else { return false };
+	stem.eq_ignore_ascii_case(letter) && number.parse::<u32>().is_ok()
 }
 
 /// Nothing, unless the last keyword of the name is an input's.
@@ -87,16 +96,14 @@ fn renamed(name: &str) -> Vec<String> {
 
 /// The text with each word for an answer in the place of `word`, as in `out`, `Out` and `OUT`.
 fn with_answer_words(text: &str, word: Range<usize>) -> Vec<String> {
-	let old = &text[word.clone()];
-	let replace = |new: &str| {
-		let capitals = match old.bytes().filter(u8::is_ascii_uppercase).count() {
-			count @ (0 | 1) => count,
-			_ => new.len(),
-		};
-		let (head, tail) = new.split_at(capitals);
-		format!("{}{}{tail}{}", &text[..word.start], head.to_uppercase(), &text[word.end..])
-	};
-	ANSWER_WORDS.map(replace).to_vec()
+	let mut texts = Vec::new();
+	for new in ANSWER_WORDS {
+		for capitals in [0, 1, new.len()] {
+			let new = new[..capitals].to_uppercase() + &new[capitals..];
+			texts.push(format!("{}{new}{}", &text[..word.start], &text[word.end..]));
+		}
+	}
+	texts
 }
 
 /// The place of the last word for an input or an answer. So `walk_in.out` is an answer.

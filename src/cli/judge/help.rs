@@ -24,7 +24,8 @@ plus 5 seconds.
 Which cases to run:
   --samples DIR          Run the cases in DIR and in its subfolders. A case is a pair
                          such as 1.in and 1.out, a.in1 and a.ans1, 01 and 01.a,
-                         input1.txt and output1.txt, or in/1.txt and out/1.txt.
+                         A.INP and A.OUT, I.1 and O.1, input1.txt and output1.txt,
+                         or in/1.txt and out/1.txt.
   --problem NAME         Use the limits and the checker of this problem. Without
                          --samples, run its samples and then its generated cases,
                          from small to large, until one of those fails.

@@ -85,3 +85,27 @@ fn a_checker_gets_three_paths() {
 	assert!(broken.code == Some(2) && broken.stderr.ends_with("The checker does not compile.\n"));
 	call_in(&folder, &format!("{call} --exact"), &[]).refused("together");
 }
+
+#[test]
+fn spaces_from_a_web_page_are_spaces_and_other_invisible_characters_are_shown() {
+	let pairs = [
+		("4 7", "4\u{a0}7"),
+		("4\u{a0}7", "4 7"),
+		("4 7 1", "4\u{2003}7\u{3000}1\u{202f}"),
+		("47", "4\u{200b}7"),
+		("да", "д\u{ad}а"),
+	];
+	let ran = compare("--exact", &pairs);
+	assert_eq!(verdicts(&ran), "AC AC AC WA WA");
+	assert!(ran.stdout.contains(r"4\u{200b}7") && ran.stdout.contains(r"д\u{ad}а"), "{ran:?}");
+}
+
+/// A judge would reject this output.
+#[test]
+#[cfg(unix)]
+fn a_solution_may_not_print_a_no_break_space() {
+	let folder = Scratch::new().unwrap();
+	super::script(&folder, "pasted", "echo '4\u{a0}7'");
+	let ran = call_in(&folder, "test pasted --samples .", &[("1.in", ""), ("1.out", "4 7")]);
+	assert!(verdicts(&ran) == "WA" && ran.stdout.contains(r"4\u{a0}7"), "{ran:?}");
+}

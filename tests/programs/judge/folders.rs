@@ -1,7 +1,7 @@
 //! Samples as other tools save them.
 use super::{attempt, verdicts, ECHO};
 
-const LAYOUTS: [[&str; 2]; 20] = [
+const LAYOUTS: [[&str; 2]; 25] = [
 	["a.in", "a.ans"],
 	["in/b", "out/b"],
 	["in/c.txt", "out/c.txt"],
@@ -22,6 +22,11 @@ const LAYOUTS: [[&str; 2]; 20] = [
 	["walk_out.in", "walk_out.out"],
 	["OLD.IN", "OLD.OUT"],
 	["sampleInput1.txt", "sampleOutput1.txt"],
+	["t1/SUM.INP", "t1/SUM.OUT"],
+	["t2/SUM.INP", "t2/SUM.out"],
+	["I.1", "O.1"],
+	["i/i.10", "i/o.10"],
+	["input_i.txt", "output_i.txt"],
 ];
 
 #[test]
@@ -34,7 +39,7 @@ fn each_layout_is_judged() {
 	files.extend([("src/input.rs", "1"), ("src/output.rs", "2")]);
 	files.extend([("target/CACHEDIR.TAG", ""), ("target/1.in", "")]);
 	let output = attempt(ECHO, "", &files).quiet();
-	assert!(output.ends_with("20 of 20 passed\n") && !output.contains("warning"), "{output}");
+	assert!(output.ends_with("25 of 25 passed\n") && !output.contains("warning"), "{output}");
 }
 
 #[test]
@@ -54,7 +59,7 @@ fn a_pass_hides_no_failure_in_another_layout() {
 
 #[test]
 fn half_of_a_case_is_named() {
-	let halves = ["input.txt", "group2/a_input2.txt", "02", "3.ans"];
+	let halves = ["input.txt", "group2/a_input2.txt", "02", "3.ans", "I.4", "O.5"];
 	let mut files = vec![("1.in", "7"), ("1.out", "7")];
 	files.extend(halves.map(|name| (name, "7")));
 	let output = attempt(ECHO, "", &files).quiet();

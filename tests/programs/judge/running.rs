@@ -20,8 +20,8 @@ fn a_program_gets_our_input_arguments_and_folder_and_gives_its_exit_code() {
 #[test]
 fn an_input_file_is_given_as_a_judge_would_give_it() {
 	let folder = Scratch::new().unwrap();
-	let files = [("a.rs", ECHO), ("1.in", "\u{feff}1\r\n2\r\n")];
-	assert_eq!(call_in(&folder, "run a.rs --input 1.in", &files).quiet(), "1\n2\n");
+	let files = [("a.rs", ECHO), ("1.in", "\u{feff}1\r\n2\u{a0}3\r\n")];
+	assert_eq!(call_in(&folder, "run a.rs --input 1.in", &files).quiet(), "1\n2 3\n");
 	write(&folder, "1.in", b"\xFF\xFE1\0");
 	call_in(&folder, "run a.rs --input 1.in", &[]).refused("UTF-16");
 	call_in(&folder, "test a.rs --samples .", &[]).refused("UTF-16");
