@@ -31,7 +31,7 @@ fn install_and_run_every_command(folder: &Scratch, from: &[&str]) {
 	for (arguments, part) in calls {
 		let mut command = Command::new(folder.path.join("home/bin/astar-kit"));
 		assert!(run(command.args(arguments.split(' ')).current_dir(&empty.path), "S.G")
-			.quiet()
+			.succeeded()
 			.contains(part));
 	}
 	assert_eq!(empty.path.read_dir().unwrap().count(), 0);
@@ -64,7 +64,7 @@ fn as_a_dependency_and_then_as_a_bundle() {
 		write(&folder, "Cargo.toml", format!("{package}astar-kit = {{ {source} }}\n"));
 		let main = write(&folder, "src/main.rs", read("problems/poj_kth_path/main.rs"));
 		assert_eq!(cargo(&folder, &["run"], &sample("in")), sample("out"));
-		let program = compile(&folder, &run(kit("bundle").arg(main), "").quiet(), &["-O"]);
+		let program = compile(&folder, &run(kit("bundle").arg(main), "").succeeded(), &["-O"]);
 		assert_eq!(run(&mut Command::new(program), sample("in")).quiet(), sample("out"));
 	}
 }

@@ -77,7 +77,7 @@ fn every_bundle_compiles_and_passes_its_samples() {
 	let plain =
 		PROBLEMS.iter().filter(|it| it.plain.is_some()).map(|it| (it, "bundle --plain --strip"));
 	for (problem, command) in PROBLEMS.iter().map(|it| (it, "bundle")).chain(plain) {
-		let bundle = run(kit(command).arg(problem.name), "").quiet();
+		let bundle = run(kit(command).arg(problem.name), "").succeeded();
 		check_in_all_editions(&bundle);
 		let folder = Scratch::new().unwrap();
 		assert_passes(problem.name, &compile(&folder, &bundle, &["-O"]), &problem.file("samples"));

@@ -104,6 +104,14 @@ impl Ran {
 		self.stdout
 	}
 
+	/// The output of a run that succeeded, perhaps with notes on stderr.
+	#[track_caller]
+	pub fn succeeded(self) -> String {
+		let has_only_notes = self.stderr.lines().all(|line| line.starts_with("note: "));
+		assert!(self.code == Some(0) && has_only_notes, "{:?}\n{}", self.code, self.stderr);
+		self.stdout
+	}
+
 	/// One line on stderr that holds `cause`, nothing on stdout, and exit code 2.
 	#[track_caller]
 	pub fn refused(&self, cause: &str) {

@@ -1,24 +1,42 @@
 //! The `bundle` command.
-use super::{from_file, from_text, Comments};
+use super::{from_file, from_text};
 use crate::args::Args;
 use crate::console::{note, warn, Stop};
-use crate::output::deliver;
+use crate::output::{deliver, stamped, Syntax};
 use crate::target::Target;
 use crate::text::quoted;
 use std::ffi::OsString;
 use std::path::Path;
 
+/// The most that SPOJ and Luogu take. No other judge that we know takes less.
+const MAX_BYTES: usize = 50_000;
+
 pub fn bundle(words: &[OsString]) -> Result<(), Stop> {
 	let args = Args::parse(words, &["--output"], &["--plain", "--strip"])?;
-	let comments = if args.has("--strip") { Comments::Strip } else { Comments::Keep };
 	let bundle = match Target::read(args.only("file or problem")?, &args)? {
-		Target::Kit(_, code) => from_text(code, comments)?,
+		Target::Kit(_, code) => from_text(code)?,
 		Target::File(path) if is_empty(path) => return Err(emptied(path).into()),
-		Target::File(path) => from_file(path, comments)?,
+		Target::File(path) => from_file(path)?,
 	};
+	let full = bundle.text();
+	let must_shrink = !args.has("--strip") && size(&full, &args) > MAX_BYTES;
+	let text = if must_shrink || args.has("--strip") { bundle.stripped_text() } else { full };
 	// We must look before we print, because the output may be going to one of these files.
 	let empty_files: Vec<_> = bundle.files.iter().filter(|path| is_empty(path)).collect();
-	deliver(&args, &bundle.text, &bundle.files)?;
+	deliver(&args, &text, &bundle.files)?;
+	if must_shrink && bundle.kit.is_some() {
+		note(&format!(
+			"note: The snippets' comments are left out, because some judges take only \
+			 {MAX_BYTES} bytes.\n"
+		));
+	}
+	let size = size(&text, &args);
+	if size > MAX_BYTES {
+		warn(&format!(
+			"The bundle has {size} bytes with Windows line endings. \
+			 SPOJ and Luogu take only {MAX_BYTES} bytes."
+		));
+	}
 	for path in empty_files {
 		warn(&emptied(path));
 	}
@@ -30,6 +48,12 @@ pub fn bundle(words: &[OsString]) -> Result<(), Stop> {
 		));
 	}
 	Ok(())
+}
+
+/// In bytes, with CRLF. An editor or a browser may send the lines to the judge in that form.
+fn size(text: &str, args: &Args) -> usize {
+	let file = if args.has("--output") { stamped(text, Syntax::Code) } else { text.to_string() };
+	file.len() + file.matches('\n').count() - file.matches("\r\n").count()
 }
 
 fn is_empty(path: &Path) -> bool {

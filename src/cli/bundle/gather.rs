@@ -1,9 +1,11 @@
-//! Joins a user's files into one source in which the first file's lines keep their numbers.
+//! Joins a user's files into one source. Where it can, it puts the others below the first, whose
+//! lines then keep their numbers.
 use super::code::{may_capture, Code};
-use super::layout::{edited, one_line, Edit};
+use super::layout::{edited, Edit};
 use super::references::{references, Form, Location, Reference};
 use super::tokens::without_preamble;
 use super::SourceFile;
+use crate::console::note;
 use crate::output::identity;
 use crate::text::{quoted, read_all};
 use std::fs::File;
@@ -29,6 +31,7 @@ pub(super) fn gather(main: SourceFile) -> Result<Gathered, String> {
 	let code = Code::new(&main.text);
 	let parts = gatherer.parts(&code, &location, false)?;
 	let (mut edits, mut below) = (Vec::new(), String::new());
+	let mut lines_added = 0;
 	for (index, part) in parts.iter().enumerate() {
 		let (bytes, text) = part.edit(&code);
 		if can_move(&code, &parts, index) {
@@ -36,7 +39,18 @@ pub(super) fn gather(main: SourceFile) -> Result<Gathered, String> {
 			below += &format!("\n{}{text}\n", &main.text[start..bytes.start]);
 			edits.push((start..bytes.end, "/* moved below */".to_string()));
 		} else {
-			edits.push((bytes, one_line(&text)));
+			if text.contains('\n') {
+				lines_added += text.matches('\n').count();
+				let shift = format!(
+					"The file named here is copied in at this place. \
+					 In messages, the numbers of your later lines are {lines_added} too high."
+				);
+				note(&format!(
+					"note: {}\n",
+					super::located(&main.path, &code, part.reference.keyword, &shift)
+				));
+			}
+			edits.push((bytes, text));
 		}
 	}
 	let source = edited(&main.text, edits) + &below;
@@ -77,8 +91,8 @@ impl Part {
 	}
 }
 
-/// At the end of the bundle a file keeps its layout. But the scope of a macro follows the order of
-/// the text, so a file that gives macros, or would meet other ones there, stays in its place.
+/// The scope of a macro follows the order of the text. So a file stays in its place if it gives
+/// macros, or if it would meet other ones at the end of the bundle.
 fn can_move(code: &Code, parts: &[Part], index: usize) -> bool {
 	let (part, (earlier, later)) = (&parts[index], parts.split_at(index + 1));
 	let is_item = matches!(part.reference.form, Form::Module | Form::Items);
@@ -117,7 +131,7 @@ impl Gatherer {
 			if conditions.iter().any(|&at| code.is_test_condition(at)) {
 				continue; // no judge compiles it, and its files may be large
 			}
-			let fault = |cause: String| super::fault(&from.path, code, reference.keyword, &cause);
+			let fault = |cause: String| super::located(&from.path, code, reference.keyword, &cause);
 			let location = reference.locate(code, from).map_err(fault)?;
 			let optional = optional || !conditions.is_empty();
 			if optional && !location.path.exists() {

@@ -4,12 +4,16 @@ pub const BUNDLE: &str = "\
 Usage: astar-kit bundle FILE.rs [--strip] [--output FILE]
        astar-kit bundle PROBLEM [--plain] [--strip] [--output FILE]
 
-This command makes the one file that you submit. Your code comes first, and it keeps
-its line numbers. The snippets that you import come after it, in `mod astar_kit`.
+This command makes the one file that you submit. Your code comes first. The snippets
+that you import come after it, in `mod astar_kit`. Some judges take only 50,000 bytes,
+so a larger bundle leaves out the snippets' comments.
 
 Files that you use through `mod NAME;`, `include!`, `include_str!` or `include_bytes!`
 are copied in too, unless they are under #[cfg(test)]. Other crates are not copied in.
 A note names them, because the judge must have them.
+
+Your first file keeps its line numbers. The exception is a file that must be copied
+into the middle of it, such as a module with macros. A note then gives the difference.
 
   --output FILE   Write to this file. In PowerShell, use this option and not >.
                   It replaces only a file that --output wrote and you have not edited.

@@ -1,5 +1,5 @@
-//! Changes to a source's text: edits that keep its line numbers, and tighter layouts.
-use super::tokens::{tokens, Kind, Token};
+//! Changes to a source's text: edits that keep its line numbers, and the removal of comments.
+use super::tokens::{tokens, Kind};
 use std::ops::Range;
 
 /// The bytes to replace, and their new text.
@@ -38,47 +38,4 @@ pub fn stripped(source: &str) -> String {
 		done = token.end();
 	}
 	result + "\n"
-}
-
-/// The same program on one line.
-pub fn one_line(source: &str) -> String {
-	let (mut result, mut done) = (String::new(), 0);
-	for token in tokens(source) {
-		if token.start > done {
-			result.push(' ');
-		}
-		match token.string_parts() {
-			Some((prefix, body)) if body.contains('\n') => result += &flat_string(prefix, body),
-			_ if token.kind == Kind::Doc => result += &doc_attribute(token),
-			_ => result += token.text,
-		}
-		done = token.end();
-	}
-	result
-}
-
-fn doc_attribute(doc: Token) -> String {
-	let text = &doc.text[3..];
-	let text = if doc.text.starts_with("/*") { text.trim_end_matches("*/") } else { text };
-	format!("#{}[doc = {:?}]", if doc.is_inner_doc() { "!" } else { "" }, text.trim_end())
-}
-
-fn flat_string(prefix: &str, body: &str) -> String {
-	let mut body = body.replace("\r\n", "\n"); // as rustc reads it
-	if prefix.contains('r') {
-		body = body.replace('\\', "\\\\").replace('"', "\\\"");
-	}
-	let (mut flat, mut chars) = (String::new(), body.chars().peekable());
-	while let Some(c) = chars.next() {
-		match c {
-			'\n' => flat += "\\n",
-			// A backslash at the end of a line swallows the white space after it.
-			'\\' if chars.peek() == Some(&'\n') => {
-				while chars.next_if(char::is_ascii_whitespace).is_some() {}
-			}
-			'\\' => flat.extend([c].into_iter().chain(chars.next())),
-			_ => flat.push(c),
-		}
-	}
-	format!("{}\"{flat}\"", prefix.trim_end_matches(['r', '#']))
 }

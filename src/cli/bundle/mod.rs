@@ -1,5 +1,5 @@
 //! Joins a solution, its other files and the snippets that it imports into the one file that a
-//! judge takes. The solution comes first, line for line, so a judge's line numbers are the user's.
+//! judge takes. The solution comes first, so a judge's line numbers are usually the user's.
 mod code;
 pub mod command;
 mod crates;
@@ -13,7 +13,7 @@ mod references;
 mod reroute;
 mod tokens;
 
-use crate::catalog::{self, Snippet};
+use crate::catalog;
 use crate::suggest::unknown_snippet;
 use crate::text;
 use code::Code;
@@ -22,21 +22,19 @@ use paths::{paths, ItemPath};
 use std::path::{Path, PathBuf};
 
 const KIT: &str = "astar_kit";
+const CREDIT: &str =
+	concat!("// These snippets are from astar-kit ", env!("CARGO_PKG_VERSION"), ".");
 
 struct SourceFile {
 	path: PathBuf,
 	text: String,
 }
 
-/// What becomes of the snippets' comments and blank lines.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Comments {
-	Keep,
-	Strip,
-}
-
 pub struct Bundle {
-	pub text: String,
+	/// The user's code.
+	solution: String,
+	/// The module of snippets, if the solution needs one.
+	kit: Option<String>,
 	/// The crates that it needs, other than the standard library.
 	pub crates: Vec<String>,
 	/// The user's files that it was made from.
@@ -44,6 +42,22 @@ pub struct Bundle {
 }
 
 impl Bundle {
+	pub fn text(&self) -> String {
+		self.joined(str::to_string)
+	}
+
+	/// Without the comments and blank lines of the snippets.
+	fn stripped_text(&self) -> String {
+		self.joined(stripped)
+	}
+
+	fn joined(&self, lay_out: fn(&str) -> String) -> String {
+		match &self.kit {
+			Some(kit) => format!("{}\n{CREDIT}\n{}", self.solution, lay_out(kit)),
+			None => self.solution.clone(),
+		}
+	}
+
 	/// For a message, such as "the crates `itertools` and `proconio`".
 	pub fn crate_list(&self) -> String {
 		match &self.crates[..] {
@@ -55,46 +69,49 @@ impl Bundle {
 }
 
 /// Bundles one of the kit's own solutions.
-pub fn from_text(source: &str, comments: Comments) -> Result<Bundle, String> {
+pub fn from_text(source: &str) -> Result<Bundle, String> {
 	let file = SourceFile { path: "main.rs".into(), text: source.to_string() };
-	Ok(Bundle { text: add_kit(source, &[file], comments)?, crates: Vec::new(), files: Vec::new() })
+	let (solution, kit) = add_kit(source, &[file])?;
+	Ok(Bundle { solution, kit, crates: Vec::new(), files: Vec::new() })
 }
 
 /// Bundles a user's file, which may lead to others beside it.
-pub fn from_file(path: &Path, comments: Comments) -> Result<Bundle, String> {
+pub fn from_file(path: &Path) -> Result<Bundle, String> {
 	let text = text::read(path)?;
 	if text.is_empty() {
 		return Err(format!("The file {} is empty.", text::quoted(path)));
 	}
 	let gathered = gather::gather(SourceFile { path: path.to_path_buf(), text })?;
-	Ok(Bundle {
-		text: add_kit(&gathered.source, &gathered.code_files, comments)?,
-		crates: crates::outside_crates(&Code::new(&gathered.source)),
-		files: gathered.paths,
-	})
+	let (solution, kit) = add_kit(&gathered.source, &gathered.code_files)?;
+	let crates = crates::outside_crates(&Code::new(&gathered.source));
+	Ok(Bundle { solution, kit, crates, files: gathered.paths })
 }
 
+/// Gives the source, with its paths leading to the module of snippets, and that module.
 /// `files` are those that `source` was joined from: a refusal names a line in one of them.
-fn add_kit(source: &str, files: &[SourceFile], comments: Comments) -> Result<String, String> {
+fn add_kit(source: &str, files: &[SourceFile]) -> Result<(String, Option<String>), String> {
 	let code = Code::new(source);
 	let paths = paths(&code);
 	let snippets = imports::imported_snippets(&code, &paths);
 	if snippets.is_empty() && !paths.iter().any(|path| path.names(&code).contains(&KIT)) {
-		return Ok(source.to_string());
+		return Ok((source.to_string(), None));
 	}
 	let names = reroute::global_names(&code, &paths);
 	let mut edits = reroute::rerouting(&code, &paths, &names);
-	if let Some(own) = reroute::own_item(&code, &paths, &names) {
-		if !stands_in_for_kit(&code, &paths, own, &snippets) {
-			refuse_first(files, |code, paths| {
-				let at = reroute::own_item(code, paths, &names)?;
-				let advice = "Rename it, or delete it if an earlier bundle added it.";
-				Some((at, format!("This `{}` hides the kit. {advice}", code.text(at))))
-			})?;
-		}
-		let is_bundle = code.before(own, 1) == "mod" && code.parent(own).is_none();
-		return Ok(if is_bundle { edited(source, edits) } else { source.to_string() });
+	let has_module = |name: &str| code.find(&["mod", name]).next().is_some();
+	let is_bundle = code.find(&["mod", KIT]).any(|at| code.parent(at).is_none());
+	if is_bundle && edits.is_empty() && snippets.iter().all(|snippet| has_module(snippet.name)) {
+		return Ok((source.to_string(), None));
 	}
+	refuse_first(files, |code, paths| {
+		let at = reroute::own_item(code, paths, &names)?;
+		let cause = if is_bundle {
+			format!("This file is already a bundle. Delete its `mod {KIT}` to bundle it again.")
+		} else {
+			format!("This `{}` hides the kit. Rename it.", code.text(at))
+		};
+		Some((at, cause))
+	})?;
 	refuse_first(files, |code, paths| {
 		let at = imports::first_unknown(code, paths)?;
 		Some((at, unknown_snippet("snippet", code.text(at), catalog::snippet_names())))
@@ -105,24 +122,8 @@ fn add_kit(source: &str, files: &[SourceFile], comments: Comments) -> Result<Str
 	})?;
 
 	edits.extend(kit_module::unforbidding(&code));
-	let text = |snippet: &&Snippet| match comments {
-		Comments::Keep => snippet.source.to_string(),
-		Comments::Strip => stripped(snippet.source),
-	};
-	let module = kit_module::kit_module(&code, &snippets.iter().map(text).collect::<String>());
-	Ok(format!("{}\n{module}", edited(source, edits)))
-}
-
-/// Whether the user's item named `own` is all that the paths to the kit need, as in a bundle.
-fn stands_in_for_kit(code: &Code, paths: &[ItemPath], own: usize, snippets: &[&Snippet]) -> bool {
-	let inside = |open: usize| open..code.partner(open);
-	let holds = |snippet: &&Snippet| {
-		inside(own + 1).any(|at| code.text(at) == snippet.name)
-			|| code.parent(own).is_none() && code.find(&["mod", snippet.name]).count() > 0
-	};
-	let sees = |at: usize| code.parent(own).map_or(true, |open| inside(open).contains(&at));
-	let mut starts = paths.iter().map(|path| path.segments[0]).filter(|&at| code.text(at) == KIT);
-	snippets.iter().all(holds) && starts.all(sees)
+	let snippets: String = snippets.iter().map(|snippet| snippet.source).collect();
+	Ok((edited(source, edits), Some(kit_module::kit_module(&code, &snippets))))
 }
 
 /// Refuses at the first token, in any file, for which `find` gives a cause.
@@ -133,10 +134,10 @@ fn refuse_first(
 	files.iter().try_for_each(|file| {
 		let code = Code::new(&file.text);
 		let found = find(&code, &paths(&code));
-		found.map_or(Ok(()), |(at, cause)| Err(fault(&file.path, &code, at, &cause)))
+		found.map_or(Ok(()), |(at, cause)| Err(located(&file.path, &code, at, &cause)))
 	})
 }
 
-fn fault(path: &Path, code: &Code, at: usize, cause: &str) -> String {
-	format!("{}:{}: {cause}", text::printable(&path.to_string_lossy()), code.line(at))
+fn located(path: &Path, code: &Code, at: usize, message: &str) -> String {
+	format!("{}:{}: {message}", text::printable(&path.to_string_lossy()), code.line(at))
 }

@@ -153,7 +153,6 @@ fn main() {
 	assert_eq!([util::one(), util::child::N, util::near::N, util::inline::far::N], [1, 2, 3, 4]);
 	assert_eq!([folder::child::N, r#loop::N, elsewhere::sibling::N, present::N], [5, 6, 7, 8]);
 	assert_eq!([inline::leaf::N, inline::renamed::N, library::sibling::N, local::N], [9, 10, 7, 8]);
-	assert_eq!(line!(), 17);
 }
 "#,
 	),
@@ -183,7 +182,7 @@ const MACROS_ACROSS_FILES: Files = &[
 		"main.rs",
 		"\u{feff}macro_rules! n { () => { 1 }; }\r\nmacro_rules! via { () => { n!() }; }\r\n\
 		mod early;\r\n#[macro_use]\r\nmod outer;\r\nmod inner;\r\nmod late;\r\nfn main() {\r\n\
-		assert_eq!([early::N, n!(), three!(), late::N, line!()], [1, 2, 3, 2, 9]);\r\n\
+		assert_eq!([early::N, n!(), three!(), late::N], [1, 2, 3, 2]);\r\n\
 		assert_eq!(outer::TEXTS, [\"a\\n b\", \"cd\\\\\\n\", \"\\\\\\n\\\"//\"]);\r\n\
 		assert_eq!(outer::BYTES, b\"x\\ny\");\r\n\
 		assert_eq!(astar_kit::kth_path::k_shortest_walks(1, &[], 0, 0, 1), [vec!()]);\r\n}\r\n",
@@ -211,7 +210,7 @@ const TEXT: &str = concat!(include_str!(
 ), "!");
 fn main() {
 	let sum = include!("parts/sum.rs");
-	assert_eq!((sum, 2 * include!(r"parts/sum.rs"), seven!(), line!()), (3, 6, 7, 10));
+	assert_eq!((sum, 2 * include!(r"parts/sum.rs"), seven!()), (3, 6, 7));
 	assert_eq!(TEXT, "\u{feff}\"é\" \\ {}\r\nmod x;\n!");
 	assert_eq!(::std::include_bytes!("data.txt"), &TEXT.as_bytes()[..TEXT.len() - 1]);
 	assert_eq!((name(), nested::name(), beside::N + nested::beside::N), ("in", "in", 2));
@@ -264,9 +263,7 @@ fn check_in(editions: &[&str], flags: &str) {
 	rustc(&kit, &Path::new(ROOT).join("src/lib.rs"), as_crate).quiet();
 	for (name, files) in PROGRAMS {
 		let (user, judge) = (Scratch::new().unwrap(), Scratch::new().unwrap());
-		let Ran { code, stdout: bundled, stderr } = bundle_in(&user, files, flags);
-		let names_its_crate = stderr.contains("the crate `no_such_crate`.");
-		assert!(code == Some(0) && (stderr.is_empty() || names_its_crate), "{name}: {stderr}");
+		let bundled = bundle_in(&user, files, flags).succeeded();
 		assert!(bundle(&bundled).stdout == bundled, "{name}: bundling again changes it");
 		let submission = write(&judge, "main.rs", &bundled);
 		for edition in editions {

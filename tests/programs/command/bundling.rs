@@ -1,18 +1,26 @@
 //! The text that `bundle` prints, and what it refuses.
 use super::{bundle, bundle_in, call, Files};
 use crate::catalog::{snippet, PROBLEMS, SNIPPETS};
-use crate::process::{kit, write, Ran};
+use crate::process::{kit, read, run, write, Ran};
 use crate::scratch::Scratch;
 use std::fs::File;
+
+const CREDIT: &str =
+	concat!("// These snippets are from astar-kit ", env!("CARGO_PKG_VERSION"), ".");
+
+/// In bytes, after it is saved with CRLF.
+fn size(text: &str) -> usize {
+	text.replace("\r\n", "\n").replace('\n', "\r\n").len()
+}
 
 fn bundle_files(files: Files) -> Ran {
 	bundle_in(&Scratch::new().unwrap(), files, "")
 }
 
 #[test]
-fn a_bundle_starts_with_the_source_and_is_stable() {
+fn a_bundle_starts_with_the_source_and_passes_through_unchanged() {
 	for problem in PROBLEMS {
-		let bundled = call(&format!("bundle {}", problem.name)).quiet();
+		let bundled = call(&format!("bundle {}", problem.name)).succeeded();
 		assert!(bundled.starts_with(problem.source), "{}", problem.name);
 		assert_eq!(bundle(&bundled).quiet(), bundled);
 	}
@@ -23,10 +31,49 @@ fn plain_bundles_the_plain_solution() {
 	for problem in PROBLEMS {
 		let ran = call(&format!("bundle {} --plain", problem.name));
 		match problem.plain {
-			Some(source) => assert_eq!(ran.quiet(), bundle(source).quiet()),
+			Some(source) => assert_eq!(ran.succeeded(), bundle(source).stdout),
 			None => ran.refused("has no plain solution"),
 		}
 	}
+}
+
+#[test]
+fn every_problems_bundle_fits_in_50_000_bytes() {
+	let folder = Scratch::new().unwrap();
+	let out = folder.path.join("out.rs");
+	let plain = PROBLEMS.iter().filter(|it| it.plain.is_some()).map(|it| (it.name, "--plain"));
+	for (name, flag) in PROBLEMS.iter().map(|it| (it.name, "")).chain(plain) {
+		run(kit(&format!("bundle {name} {flag} --output")).arg(&out), "").succeeded();
+		assert!(size(&read(&out)) <= 50_000, "{name} {flag}");
+	}
+}
+
+#[test]
+fn four_large_snippets_fit_without_their_comments() {
+	let source = "// Mine.\nuse astar_kit::{eppstein, graph_astar, scanner, yen};";
+	let ran = bundle(source);
+	assert!(ran.stderr.starts_with("note: ") && ran.stderr.lines().count() == 1, "{}", ran.stderr);
+	assert!(ran.stdout.starts_with(source) && ran.stdout.contains(CREDIT));
+	assert!(size(&ran.stdout) <= 50_000);
+}
+
+#[test]
+fn comments_go_at_the_first_byte_past_the_limit() {
+	let folder = Scratch::new().unwrap();
+	let out = folder.path.join("out.rs");
+	let padded = |bytes: usize| {
+		let source = format!("use astar_kit::jps;\r\n//{}", "x".repeat(bytes));
+		let file = write(&folder, "main.rs", source);
+		let ran = run(kit("bundle").arg(file).arg("--output").arg(&out), "");
+		assert_eq!(ran.code, Some(0));
+		(size(&read(&out)), ran.stderr)
+	};
+	let room = 50_000 - padded(0).0;
+	assert_eq!(padded(room), (50_000, String::new()));
+	let (size, said) = padded(room + 1);
+	assert!(size < 50_000 && said.contains("comments are left out") && !said.contains("warning"));
+	let (size, said) = padded(50_000);
+	assert!(said.contains(&format!("has {size} bytes")) && said.contains("only 50000"), "{said}");
 }
 
 #[test]
@@ -53,7 +100,7 @@ fn a_bundle_holds_only_what_is_imported() {
 	];
 	for (source, names) in sources {
 		let snippets: String = names.iter().map(|name| snippet(name).unwrap().source).collect();
-		let expected = format!("{source}\nmod astar_kit {{\n{snippets}}}\n");
+		let expected = format!("{source}\n{CREDIT}\nmod astar_kit {{\n{snippets}}}\n");
 		let ran = bundle(source);
 		assert!(ran.code == Some(0) && ran.stdout == expected, "{source}");
 	}
@@ -66,8 +113,6 @@ fn a_source_that_needs_nothing_is_unchanged() {
 		"fn main() { let (scanner, astar_kit) = (\"é\", 1); }",
 		"use proconio::input;\r\n#[cfg(feature = \"local\")]\r\nmod debug;",
 		"#[cfg(test)] mod tests { const A: &str = include_str!(concat!(\"a\", \".in\")); }",
-		"struct astar_kit; fn f() { astar_kit::new() }",
-		"mod a { mod astar_kit { pub mod yen {} } use self::astar_kit::yen; }",
 		"fn f() { ) \"never closed",
 	] {
 		let ran = bundle(source);
@@ -108,13 +153,28 @@ fn a_module_keeps_its_layout_below_the_solution() {
 }
 
 #[test]
+fn a_file_that_must_stay_in_its_place_keeps_its_lines() {
+	let library = "// A\nmacro_rules! one {\n\t() => { 1 };\n}\n";
+	for reference in ["#[macro_use] mod lib;", "include!(\"lib.rs\");"] {
+		let main = format!("{reference}\nfn main() {{}}\n");
+		let ran = bundle_files(&[("a.rs", &main), ("lib.rs", library)]);
+		assert!(ran.stdout.contains(library), "{ran:?}");
+		let shift = ran.stdout.lines().position(|line| line == "fn main() {}").unwrap() - 1;
+		assert!(ran.stderr.contains(&format!("are {shift} too high")), "{ran:?}");
+	}
+}
+
+#[test]
 fn strip_leaves_the_snippets_code_and_all_of_the_users_text() {
 	for snippet in SNIPPETS {
 		let source = format!("// Mine.\n\nuse astar_kit::{};\n", snippet.name);
 		let bundled = bundle_in(&Scratch::new().unwrap(), &[("a.rs", &source)], "--strip").quiet();
 		let code = snippet.source.lines().map(|line| line.split("//").next().unwrap().trim_end());
 		let code: Vec<&str> = code.filter(|line| !line.is_empty()).collect();
-		assert_eq!(bundled, format!("{source}\nmod astar_kit {{\n{}\n}}\n", code.join("\n")));
+		assert_eq!(
+			bundled,
+			format!("{source}\n{CREDIT}\nmod astar_kit {{\n{}\n}}\n", code.join("\n"))
+		);
 	}
 }
 
@@ -130,7 +190,8 @@ fn refusals_name_the_line_and_the_fix() {
 			"use ::astar_kit::yen;\nstruct astar_kit;",
 			".rs:2: This `astar_kit` hides the kit. Rename",
 		),
-		("mod astar_kit { pub mod jps {} }\nuse astar_kit::yen;", ".rs:1: This `astar_kit` hides"),
+		("mod astar_kit { pub mod jps {} }\nuse astar_kit::yen;", "already a bundle"),
+		("mod astar_kit { pub mod yen {} }\nmod a { use astar_kit::yen; }", "already a bundle"),
 		("use astar_kit::yen;\nmod a { mod astar_kit { mod yen {} } }", ".rs:2: This `astar_kit`"),
 		(
 			"#![no_std]\nuse astar_kit::yen;",

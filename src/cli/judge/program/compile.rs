@@ -64,7 +64,7 @@ fn run_rustc(code: &RustCode) -> Result<Compiled, Stop> {
 	let file = folder.path.join(format!("solution{}", env::consts::EXE_SUFFIX));
 	fs::create_dir(&sources).map_err(failed)?;
 	let source = sources.join(&code.file_name);
-	fs::write(&source, &code.bundle.text).map_err(failed)?;
+	fs::write(&source, code.bundle.text()).map_err(failed)?;
 
 	let mut rustc = Command::new("rustc");
 	rustc.args(["-O", "--edition", code.build.edition, "--crate-name", "solution"]);

@@ -1,5 +1,5 @@
 //! What a command is given to run: Rust code that we compile, or a program that is ready.
-use crate::bundle::{self, Bundle, Comments};
+use crate::bundle::{self, Bundle};
 use crate::text::{self, quoted};
 use std::env;
 use std::ffi::OsString;
@@ -43,7 +43,7 @@ impl Source {
 		let form = if is_rust(path) {
 			let file_name = path.file_name().unwrap_or("main.rs".as_ref()).to_os_string();
 			let folder = path.parent().map(|parent| Path::new(".").join(parent));
-			let bundle = bundle::from_file(path, Comments::Keep)?;
+			let bundle = bundle::from_file(path)?;
 			Form::Rust(RustCode { file_name, folder, bundle, build })
 		} else {
 			Form::Executable(executable(path)?)
@@ -52,7 +52,7 @@ impl Source {
 	}
 
 	pub fn of_kit(source: &str, build: Build) -> Result<Source, String> {
-		let bundle = bundle::from_text(source, Comments::Keep)?;
+		let bundle = bundle::from_text(source)?;
 		let code = RustCode { file_name: "main.rs".into(), folder: None, bundle, build };
 		Ok(Source { form: Form::Rust(code), role: None })
 	}
