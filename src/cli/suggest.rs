@@ -1,19 +1,10 @@
 //! Messages for a name that is mistyped or unknown.
 use crate::text::quoted;
 
-/// Searches that have no snippet of their own name, and where to find them.
-const JOBS: [(&str, &str); 2] = [
-	(
-		"bfs",
-		"For breadth-first search, use plain_bfs. The faster choices are dense_astar for numbered \
-		 states, grid_astar for a grid, and bidirectional when you know the goal state.",
-	),
-	(
-		"dijkstra",
-		"Dijkstra's algorithm is A* with h = 0, so use plain_astar. The faster choices are \
-		 graph_astar for a list of edges, dense_astar for numbered states, and astar for any state.",
-	),
-];
+/// This search has no snippet of its own name.
+const DIJKSTRA: &str = "Dijkstra's algorithm is A* with h = 0, so use plain_astar. The faster \
+	choices are graph_astar for a list of edges, dense_astar for numbered states, and astar for \
+	any state.";
 
 /// Says that there is no `kind` of this name, and offers the nearest of `known`.
 pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
@@ -27,10 +18,10 @@ pub fn unknown_snippet<'a>(
 	name: &str,
 	known: impl IntoIterator<Item = &'a str>,
 ) -> String {
-	match JOBS.iter().find(|(job, _)| job.eq_ignore_ascii_case(name)) {
-		Some((_, advice)) => format!("{} {advice}", unknown(kind, name, [])),
-		None => unknown(kind, name, known),
+	if name.eq_ignore_ascii_case("dijkstra") {
+		return format!("{} {DIJKSTRA}", unknown(kind, name, []));
 	}
+	unknown(kind, name, known)
 }
 
 /// A name that has little in common with the typed one would only mislead.

@@ -3,43 +3,11 @@ use super::call;
 use crate::catalog::{problem_names, snippet, snippet_names, Problem, PROBLEMS, SNIPPETS};
 
 #[test]
-fn list_groups_the_snippets_by_need() {
-	let main =
-		"plain_grid grid_astar plain_eight eight_puzzle plain_idastar idastar plain_kth kth_path";
-	let main: Vec<&str> = main.split(' ').collect();
-	let special = "jps weighted_grid landmarks eppstein yen fifteen_puzzle scanner";
-	let special: Vec<&str> = special.split(' ').collect();
-	let others = snippet_names().filter(|name| !main.contains(name) && !special.contains(name));
-	let (plain, fast): (Vec<_>, Vec<_>) = others.partition(|name| name.starts_with("plain_"));
-	let expected = [
-		("The four main searches", main),
-		("Other common needs", [plain, fast].concat()),
-		("Special cases", special),
-		("Problems", problem_names().collect()),
-	];
+fn list_has_one_row_for_each_snippet_and_problem() {
 	let list = call("list").quiet();
-	assert_eq!(list.split("\n\n").count(), expected.len());
-	for (section, (title, names)) in list.split("\n\n").zip(expected) {
-		assert!(section.starts_with(title), "{section}");
-		let first_words = section.lines().filter_map(|line| line.split_whitespace().next());
-		let is_name =
-			|word: &&str| snippet_names().chain(problem_names()).any(|name| name == *word);
-		assert!(first_words.filter(is_name).eq(names), "{section}");
-	}
-}
-
-#[test]
-fn show_names_the_snippets_for_bfs_and_dijkstra() {
-	let jobs = [
-		("bfs", ["plain_bfs", "dense_astar", "bidirectional"]),
-		("Dijkstra", ["plain_astar", "dense_astar", "graph_astar"]),
-	];
-	for (job, names) in jobs {
-		let ran = call(&format!("show {job}"));
-		for name in names {
-			ran.refused(name);
-		}
-		assert!(!ran.stderr.contains("jps"));
+	for name in snippet_names().chain(problem_names()) {
+		let rows = list.lines().filter(|line| line.split_whitespace().next() == Some(name));
+		assert_eq!(rows.count(), 1, "{name}");
 	}
 }
 

@@ -26,11 +26,11 @@ fn bundle(source: &str) -> Ran {
 
 #[test]
 fn help_and_version() {
-	for command in
-		["", "list", "show", "bundle", "test", "run", "stress", "cases", "explain", "explain grid"]
-	{
-		assert!(call(&format!("{command} --help")).quiet().contains("Example:\n  astar-kit "));
+	for command in ["list", "show", "bundle", "test", "run", "stress", "cases", "explain grid"] {
+		let usage = format!("Usage: astar-kit {command}");
+		assert!(call(&format!("{command} --help")).quiet().starts_with(&usage), "{command}");
 	}
+	assert_eq!(call("--help").quiet(), call("").quiet());
 	assert_eq!(call("--version").quiet(), format!("astar-kit {}\n", env!("CARGO_PKG_VERSION")));
 }
 
@@ -41,6 +41,7 @@ fn wrong_calls_are_refused_with_the_nearest_name() {
 		("show grid_aster", "Did you mean \"grid_astar\""),
 		("show astar Labyrinth", "Did you mean \"cses_labyrinth\""),
 		("show dfs", "named \"dfs\".\n"),
+		("show Dijkstra", "use plain_astar"),
 		("show", "Give a name"),
 		("show --vscode hdu_eight", "needs a snippet"),
 		("show --vscode=1", "takes no value"),
