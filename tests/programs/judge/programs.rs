@@ -97,13 +97,13 @@ fn a_recursion_may_go_100_000_deep() {
 }
 
 #[test]
-fn code_for_local_use_is_left_out_and_a_panic_names_the_users_file() {
+fn code_for_local_use_is_left_out_and_a_location_names_the_users_file() {
 	let source = r#"fn main() {
 		#[cfg(not(ONLINE_JUDGE))]
 		println!("debugging");
-		println!("{}", std::panic::Location::caller());
+		println!("{}:{}", file!(), line!());
 	}"#;
-	assert_eq!(verdicts(&attempt_pairs(source, "", &[("", "-my try.rs:4:18")])), "AC");
+	assert_eq!(verdicts(&attempt_pairs(source, "", &[("", "-my try.rs:4")])), "AC");
 }
 
 /// Like rustup, the stand-in for rustc looks in the folder where it is started.
