@@ -9,11 +9,13 @@ pub mod idastar {
 	//!   `moves_within`.
 	//! - Requires: h must never overestimate, so it must be 0 at a goal. A state whose h is
 	//!   `u64::MAX` is never entered. A move of cost 0 panics. So does a search whose bound reaches
-	//!   `u64::MAX`.
+	//!   `u64::MAX`. `unmake` must undo `make`. As a spot check, the search panics if the h of the
+	//!   start has changed after a round.
 	//! - Time: there is one round for each different f, up to the answer or the limit. A round tries
 	//!   every sequence of moves within its bound. With small costs, the last round takes most of the
 	//!   time. If the costs vary widely, or if many sequences lead to the same state, use `astar`.
-	//! - Memory: it stores only the moves of the states along one path.
+	//! - Memory: it stores only the moves of the states along one path. `idastar_batched` stores
+	//!   up to 128 states and their children for each move of that path.
 	//! - Solves: aoj_fifteen_puzzle, usaco_magic_squares, luogu_knight_spirit, poj_rotation_game,
 	//!   poj_booksort, poj_addition_chains.
 	//! - Do not edit: the searches. Put your moves and h in your `Puzzle`. If you must change the
@@ -86,7 +88,7 @@ pub mod idastar {
 		/// Tells whether this state is a goal. The search asks only where h is 0.
 		fn is_goal(&self) -> bool;
 
-		/// Pushes the moves to try, in order. It must not change what is already in `out`.
+		/// Pushes the moves to try, in order. `out` arrives empty, so you may sort it or filter it.
 		/// `last` is the move that was just made, so you can leave out the move that undoes it.
 		fn moves(&self, last: Option<Self::Move>, out: &mut Vec<Self::Move>);
 
@@ -94,7 +96,7 @@ pub mod idastar {
 		///
 		/// It may leave out any move that cannot reach a goal for `left` or less, including the move's
 		/// own cost. So a loop over sorted moves can stop early. If it leaves out a move, it must return
-		/// true. The bound then rises by only 1.
+		/// true. The bound then rises by only 1. The search checks this only at the start, with `moves`.
 		#[inline(always)]
 		fn moves_within(
 			&self,
@@ -115,7 +117,7 @@ pub mod idastar {
 
 	/// A cheapest plan.
 	#[derive(Clone, Debug, PartialEq, Eq)]
-	pub struct Plan<M> {
+	pub struct Path<M> {
 		/// The sum of the costs of its moves.
 		pub cost: u64,
 		/// The moves, from the first one to the last one.
@@ -127,18 +129,21 @@ pub mod idastar {
 	/// Finds a cheapest plan that costs at most `limit`. Ties follow the order of the moves.
 	/// When the call returns, the state is the same as before.
 	#[track_caller]
-	pub fn idastar<P: Puzzle>(state: &mut P, limit: u64) -> Option<Plan<P::Move>> {
+	pub fn idastar<P: Puzzle>(state: &mut P, limit: u64) -> Option<Path<P::Move>> {
 		let mut bound = state.h();
 		if bound == DEAD {
 			return None;
 		}
 		if bound == 0 && state.is_goal() {
-			return Some(Plan { cost: 0, moves: Vec::new(), expanded: 0 });
+			return Some(Path { cost: 0, moves: Vec::new(), expanded: 0 });
 		}
-		let mut search = DepthFirst { moves: Vec::new(), path: Vec::new(), expanded: 0 };
+		let mut search = DepthFirst { levels: Vec::new(), expanded: 0 };
+		let start_h = bound;
 		while bound <= limit {
 			assert_fits(bound);
-			match search.round(state, bound) {
+			let outcome = search.round(state, bound);
+			assert!(state.h() == start_h, "h of the start has changed: unmake does not undo make");
+			match outcome {
 				Outcome::Found(plan) => return Some(plan),
 				Outcome::NextBound(next) => bound = next,
 				Outcome::NoPlan => return None,
@@ -149,7 +154,7 @@ pub mod idastar {
 
 	/// How a round ends.
 	enum Outcome<M> {
-		Found(Plan<M>),
+		Found(Path<M>),
 		NextBound(u64),
 		/// The round cut nothing off, so it has tried every sequence of moves.
 		NoPlan,
@@ -157,39 +162,37 @@ pub mod idastar {
 
 	/// A depth-first search with its own stack.
 	struct DepthFirst<M> {
-		/// The moves of all states on the path. Those of the current state come last.
-		moves: Vec<M>,
-		path: Vec<MadeMove>,
+		/// There is a level for each depth. Levels are reused, so the search seldom asks for memory.
+		levels: Vec<Level<M>>,
 		expanded: usize,
 	}
 
-	/// What the search needs to go back to the state before a move.
-	struct MadeMove {
-		/// The position of the move in `DepthFirst::moves`.
-		position: usize,
-		/// The length of `DepthFirst::moves`, and g, before the move.
-		moves_before: usize,
-		g_before: u64,
+	/// What the search knows about one state on its path.
+	struct Level<M> {
+		moves: Vec<M>,
+		/// The position in `moves` of the move that the path takes.
+		taken: usize,
+		g: u64,
 	}
 
 	impl<M: Copy + Debug> DepthFirst<M> {
 		#[track_caller]
 		#[inline(always)]
 		fn round<P: Puzzle<Move = M>>(&mut self, state: &mut P, bound: u64) -> Outcome<M> {
-			let DepthFirst { moves, path, expanded } = self;
-			let mut g: u64 = 0;
+			let DepthFirst { levels, expanded } = self;
 			let mut lowest_cut_f: Option<u64> = None;
-			moves.clear();
-			let mut any_left_out = state.moves_within(None, bound, moves);
+			let mut depth = 0;
+			let mut level = enter(levels, depth, 0);
+			let mut any_left_out = state.moves_within(None, bound, &mut level.moves);
 			*expanded += 1;
 			// This is the position of the next move to try.
 			let mut position = 0;
 			loop {
-				while let Some(&step) = moves.get(position) {
-					let cost = make_checked(state, step);
-					let h = state.h();
+				while let Some(&step) = level.moves.get(position) {
 					// A sum that does not fit stays at `u64::MAX`, which is above every bound.
-					let f = g.saturating_add(cost).saturating_add(h);
+					let g = level.g.saturating_add(make_checked(state, step));
+					let h = state.h();
+					let f = g.saturating_add(h);
 					if f > bound {
 						if h != DEAD {
 							lowest_cut_f = Some(f.min(lowest_cut_f.unwrap_or(f)));
@@ -198,38 +201,65 @@ pub mod idastar {
 						position += 1;
 						continue;
 					}
-					path.push(MadeMove { position, moves_before: moves.len(), g_before: g });
-					g += cost;
+					level.taken = position;
+					depth += 1;
 					if h == 0 && state.is_goal() {
-						let plan: Vec<M> = path.iter().map(|made| moves[made.position]).collect();
-						for &step in plan.iter().rev() {
-							state.unmake(step);
-						}
-						return Outcome::Found(Plan { cost: g, moves: plan, expanded: *expanded });
+						let moves = take_back(state, &levels[..depth]);
+						return Outcome::Found(Path { cost: g, moves, expanded: *expanded });
 					}
-					position = moves.len();
-					any_left_out |= state.moves_within(Some(step), bound - g, moves);
+					level = enter(levels, depth, g);
+					any_left_out |= state.moves_within(Some(step), bound - g, &mut level.moves);
 					*expanded += 1;
+					position = 0;
 				}
 				// The current state has no more moves, so go back to its parent.
-				let made = match path.pop() {
-					Some(made) => made,
-					None => break,
-				};
-				state.unmake(moves[made.position]);
-				moves.truncate(made.moves_before);
-				g = made.g_before;
-				position = made.position + 1;
+				if depth == 0 {
+					break;
+				}
+				depth -= 1;
+				level = &mut levels[depth];
+				state.unmake(level.moves[level.taken]);
+				position = level.taken + 1;
 			}
-			if any_left_out {
-				// The f of a move that was left out is not known.
+			// The f of a move that was left out is not known, so it may be just above the bound.
+			if any_left_out || lowest_cut_f == Some(bound + 1) {
 				return Outcome::NextBound(bound + 1);
 			}
+			assert_none_left_out(state, level.moves.len());
 			match lowest_cut_f {
 				Some(f) => Outcome::NextBound(f),
 				None => Outcome::NoPlan,
 			}
 		}
+	}
+
+	/// Prepares the level at this depth for a new state.
+	#[inline(always)]
+	fn enter<M>(levels: &mut Vec<Level<M>>, depth: usize, g: u64) -> &mut Level<M> {
+		if depth >= levels.len() {
+			levels.push(Level { moves: Vec::new(), taken: 0, g });
+		}
+		let level = &mut levels[depth];
+		level.moves.clear();
+		level.g = g;
+		level
+	}
+
+	/// Unmakes the moves that the path takes, and returns them from the first one to the last one.
+	fn take_back<P: Puzzle>(state: &mut P, path: &[Level<P::Move>]) -> Vec<P::Move> {
+		let moves: Vec<P::Move> = path.iter().map(|level| level.moves[level.taken]).collect();
+		for &step in moves.iter().rev() {
+			state.unmake(step);
+		}
+		moves
+	}
+
+	/// This is a spot check of `moves_within`, which gave `count` moves at the start.
+	#[track_caller]
+	fn assert_none_left_out<P: Puzzle>(start: &P, count: usize) {
+		let mut all_moves = Vec::new();
+		start.moves(None, &mut all_moves);
+		assert!(count >= all_moves.len(), "moves_within left out a move, but it returned false");
 	}
 
 	#[track_caller]
@@ -259,13 +289,13 @@ pub mod idastar {
 		state: P,
 		limit: u64,
 		mut onward: impl FnMut(&P, P::Move) -> [P::Move; N],
-	) -> Option<Plan<P::Move>> {
+	) -> Option<Path<P::Move>> {
 		let mut bound = state.h();
 		if bound == DEAD {
 			return None;
 		}
 		if bound == 0 && state.is_goal() {
-			return Some(Plan { cost: 0, moves: Vec::new(), expanded: 0 });
+			return Some(Path { cost: 0, moves: Vec::new(), expanded: 0 });
 		}
 		let mut first_moves = Vec::new();
 		state.moves(None, &mut first_moves);
@@ -339,7 +369,7 @@ pub mod idastar {
 			if let Some(goal) = batch.iter().position(is_goal) {
 				let cost = bound - batch[goal].left;
 				let moves = moves_to(goal, &nodes, &layers);
-				return Outcome::Found(Plan { cost, moves, expanded: *expanded });
+				return Outcome::Found(Path { cost, moves, expanded: *expanded });
 			}
 			let kept = expand(batch, |node| onward(&node.state, node.last_move), room, &mut cuts);
 			*expanded += count;

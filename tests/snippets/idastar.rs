@@ -2,7 +2,7 @@ use crate::common::random::Rng;
 use crate::common::textbook::{adjacency, bellman_ford, k_simple};
 use crate::common::Edge;
 use crate::support::*;
-use astar_kit::idastar::{idastar, idastar_batched, Plan, Puzzle};
+use astar_kit::idastar::{idastar, idastar_batched, Path, Puzzle};
 
 /// A move is (to, cost).
 struct Walker {
@@ -10,8 +10,15 @@ struct Walker {
 	h: Vec<u64>,
 	made: Vec<(usize, u64)>,
 	goal: usize,
-	/// Whether it leaves out the moves that its budget rules out.
-	prunes: bool,
+	pruning: Pruning,
+}
+
+/// Whether `moves_within` leaves out the moves that its budget rules out, and whether it says so.
+#[derive(PartialEq)]
+enum Pruning {
+	Off,
+	Reported,
+	Secret,
 }
 
 impl Walker {
@@ -37,12 +44,12 @@ impl Puzzle for Walker {
 	}
 
 	fn moves_within(&self, last: Option<Self::Move>, left: u64, out: &mut Vec<Self::Move>) -> bool {
-		let mut all = Vec::new();
-		self.moves(last, &mut all);
-		let fits =
-			|&(to, cost): &Self::Move| !self.prunes || self.h[to].saturating_add(cost) <= left;
-		out.extend(all.iter().filter(|step| fits(step)));
-		!all.iter().all(fits)
+		assert_eq!(*out, []);
+		self.moves(last, out);
+		if self.pruning != Pruning::Off {
+			out.retain(|&(to, cost)| self.h[to].saturating_add(cost) <= left);
+		}
+		self.pruning == Pruning::Reported && out.len() < self.lists[self.at()].len()
 	}
 
 	fn make(&mut self, step: Self::Move) -> u64 {
@@ -93,7 +100,7 @@ fn solve_batched<const N: usize>(
 	edges: &[Edge],
 	h: &[u64],
 	limit: u64,
-) -> Option<Plan<(usize, u64)>> {
+) -> Option<Path<(usize, u64)>> {
 	let lists = adjacency(h.len(), edges);
 	assert!(lists[1..].iter().all(|list| list.len() <= N));
 	idastar_batched(Token { lists: &lists, h, at: 0 }, limit, |token, last| {
@@ -103,13 +110,13 @@ fn solve_batched<const N: usize>(
 }
 
 /// From vertex 0 to the last.
-fn solve(edges: &[Edge], h: &[u64], limit: u64) -> Option<Plan<(usize, u64)>> {
-	solve_by(false, edges, h, limit)
+fn solve(edges: &[Edge], h: &[u64], limit: u64) -> Option<Path<(usize, u64)>> {
+	solve_by(Pruning::Off, edges, h, limit)
 }
 
-fn solve_by(prunes: bool, edges: &[Edge], h: &[u64], limit: u64) -> Option<Plan<(usize, u64)>> {
+fn solve_by(pruning: Pruning, edges: &[Edge], h: &[u64], limit: u64) -> Option<Path<(usize, u64)>> {
 	let (lists, goal) = (adjacency(h.len(), edges), h.len() - 1);
-	let mut walker = Walker { lists, h: h.to_vec(), made: Vec::new(), goal, prunes };
+	let mut walker = Walker { lists, h: h.to_vec(), made: Vec::new(), goal, pruning };
 	let plan = idastar(&mut walker, limit);
 	assert_eq!(walker.made, [], "the state is not as it was found");
 	plan
@@ -130,13 +137,13 @@ fn finds_the_first_cheapest_plan_within_the_limit() {
 		});
 		assert_eq!(found, expected, "{edges:?} {h:?} {limit}");
 		assert_eq!(
-			solve_by(true, &edges, &h, limit).map(|it| it.moves),
+			solve_by(Pruning::Reported, &edges, &h, limit).map(|it| it.moves),
 			solve(&edges, &h, limit).map(|it| it.moves)
 		);
 
 		let batched = solve_batched::<16>(&edges, &h, limit);
 		assert_eq!(batched.as_ref().map(|plan| plan.cost as u128), expected.map(|path| path.0));
-		if let Some(Plan { cost, moves, .. }) = batched {
+		if let Some(Path { cost, moves, .. }) = batched {
 			let take = |at, &(to, cost): &_| edges.contains(&(at, to, cost)).then_some(to);
 			assert_eq!(moves.iter().try_fold(0, take), Some(n - 1));
 			assert_eq!(moves.iter().map(|step| step.1).sum::<u64>(), cost);
@@ -175,7 +182,7 @@ fn check_move_order(graphs: usize) {
 	}
 }
 
-type Solver = fn(&[Edge], &[u64], u64) -> Option<Plan<(usize, u64)>>;
+type Solver = fn(&[Edge], &[u64], u64) -> Option<Path<(usize, u64)>>;
 const BOTH: [Solver; 2] = [solve, solve_batched::<1>];
 
 #[test]
@@ -255,4 +262,73 @@ impl Puzzle for Climber {
 fn a_puzzle_that_ignores_the_budget_keeps_its_moves_and_its_jumps_of_the_bound() {
 	// Two double steps and a single one. A bound that rose by 1 would never get there.
 	assert_eq!(idastar(&mut Climber(0), MAX - 1).map(|plan| plan.cost), Some(8 << 40));
+}
+
+/// The frog of the header. It hops 5 forward or 3 back, and wants to be at 4.
+#[derive(Clone, Copy)]
+struct Frog {
+	x: i64,
+	/// What it does to `out` after it has pushed its moves.
+	tidy: fn(&mut Vec<i64>),
+	undoes_hops: bool,
+}
+
+impl Puzzle for Frog {
+	type Move = i64;
+
+	fn h(&self) -> u64 {
+		self.x.abs_diff(4) / 5
+	}
+
+	fn is_goal(&self) -> bool {
+		self.x == 4
+	}
+
+	fn moves(&self, _: Option<i64>, out: &mut Vec<i64>) {
+		assert_eq!(*out, []);
+		out.extend([5, -3]);
+		(self.tidy)(out);
+	}
+
+	fn make(&mut self, hop: i64) -> u64 {
+		self.x += hop;
+		1
+	}
+
+	fn unmake(&mut self, hop: i64) {
+		if self.undoes_hops {
+			self.x -= hop;
+		}
+	}
+}
+
+#[test]
+fn moves_may_sort_filter_or_clear_out() {
+	let tidies: [fn(&mut Vec<i64>); 3] = [
+		|out| out.sort(),
+		|out| out.retain(|&hop| hop != 0),
+		|out| {
+			out.clear();
+			out.extend([-3, 5]);
+		},
+	];
+	for tidy in tidies {
+		let mut frog = Frog { x: 0, tidy, undoes_hops: true };
+		assert_eq!(idastar(&mut frog, 10).unwrap().cost, 4);
+		assert_eq!(idastar_batched(frog, 10, |_, _| [5, -3]).unwrap().cost, 4);
+	}
+}
+
+#[test]
+fn an_unmake_that_does_not_undo_is_loud() {
+	let mut frog = Frog { x: 8, tidy: |_| {}, undoes_hops: false };
+	assert_refuses("unmake does not undo make", || idastar(&mut frog, 10));
+}
+
+#[test]
+fn a_move_that_is_left_out_in_secret_is_loud() {
+	let lists = adjacency(2, &[(0, 1, 3)]);
+	let mut walker =
+		Walker { lists, h: vec![0; 2], made: Vec::new(), goal: 1, pruning: Pruning::Secret };
+	assert_refuses("moves_within left out a move", || idastar(&mut walker, 10));
 }
