@@ -5,12 +5,13 @@ pub mod pattern_table {
 	//! - Use when: a puzzle moves pieces between places, and a simple h is too weak. Choose K pieces
 	//!   and forget the others. With several tables, take the highest h. You may add them instead if
 	//!   each move costs 1 in only one table, and 0 in the others.
-	//! - Requires: the moves must lead away from the goal, so reverse any move that cannot be undone.
-	//!   A move costs 0 or 1. Each place must be below n, and n^K must be at most 2^30. The call panics
+	//! - Requires: `new` needs moves that can be undone at the same cost. It makes a spot check of this,
+	//!   and panics if the check fails. If some moves are one-way, call `from_backward_moves`. A move
+	//!   costs 0 or 1. Each place must be below n, and n^K must be at most 2^30. The call panics
 	//!   otherwise. h is `u64::MAX` if the pieces cannot reach the goal. If that can happen, add tables
 	//!   with `saturating_add`. A distance above 254 is stored as 254, which is still a lower bound.
-	//! - Time: building tries the moves of each reachable placing once. `h` takes O(K), and
-	//!   `index_after` and `h_at` take O(1).
+	//! - Time: building tries the moves of each reachable placing once, and sorts each layer of the
+	//!   BFS. `h` takes O(K), and `index_after` and `h_at` take O(1).
 	//! - Memory: n^K bytes. Building also needs 4 bytes for each placing in two layers of the BFS.
 	//! - Solves: practice_sliding_puzzle.
 	//! - Do not edit: the index or the stored bytes. Your rules go in the moves.
@@ -47,6 +48,9 @@ pub mod pattern_table {
 	const MAX_PLACINGS: usize = 1 << 30;
 	/// A byte holds the distance plus 1. So a new array of zeros means that nothing is reached.
 	const UNREACHED: u8 = 0;
+	/// The spot check takes the first placings that the BFS expands, and later one in a thousand.
+	const FIRST_CHECKED: usize = 100;
+	const CHECK_INTERVAL: usize = 1000;
 
 	/// The distance to the goal from every placing of some pieces.
 	#[derive(Clone, Debug)]
@@ -59,10 +63,33 @@ pub mod pattern_table {
 
 	impl PatternTable {
 		/// Builds the table for K pieces on the places `0..n`. `goals` lists each placing that counts
-		/// as solved. `backward_moves(placing, out)` pushes (previous placing, cost) for each move
-		/// into `placing`. If every move can be undone at the same cost, these are just the moves.
+		/// as solved. `moves(placing, out)` pushes (next placing, cost) for each move. It must be
+		/// possible to undo each move at the same cost.
 		#[track_caller]
 		pub fn new<const K: usize>(
+			n: usize,
+			goals: impl IntoIterator<Item = [usize; K]>,
+			mut moves: impl FnMut(&[usize; K], &mut Vec<([usize; K], u64)>),
+		) -> PatternTable {
+			let mut sample = Vec::new();
+			let mut expanded = 0;
+			let table = PatternTable::from_backward_moves(n, goals, |placing, out| {
+				if expanded < FIRST_CHECKED || expanded % CHECK_INTERVAL == 0 {
+					sample.push(*placing);
+				}
+				expanded += 1;
+				moves(placing, out);
+			});
+			for placing in &sample {
+				assert_moves_can_be_undone(placing, &mut moves);
+			}
+			table
+		}
+
+		/// Builds the table for a puzzle with one-way moves. `backward_moves(placing, out)` pushes
+		/// (previous placing, cost) for each move that leads into `placing`.
+		#[track_caller]
+		pub fn from_backward_moves<const K: usize>(
 			n: usize,
 			goals: impl IntoIterator<Item = [usize; K]>,
 			mut backward_moves: impl FnMut(&[usize; K], &mut Vec<([usize; K], u64)>),
@@ -134,11 +161,18 @@ pub mod pattern_table {
 		}
 
 		/// Returns the index after one piece has moved. `piece` is its position in a placing, and
-		/// `from` must be the place that it has in `index`.
+		/// `from` must be the place that it has in `index`. Only a debug build checks this, because
+		/// the check needs a slow division.
 		#[inline]
 		#[track_caller]
 		pub fn index_after(&self, index: usize, piece: usize, from: usize, to: usize) -> usize {
 			assert_place(from.max(to), self.n);
+			debug_assert!(
+				index / self.weights[piece] % self.n == from,
+				"piece {} is not on place {} in this index",
+				piece,
+				from
+			);
 			index + to * self.weights[piece] - from * self.weights[piece]
 		}
 
@@ -150,6 +184,26 @@ pub mod pattern_table {
 				UNREACHED => u64::MAX,
 				byte => byte as u64 - 1,
 			}
+		}
+	}
+
+	#[track_caller]
+	fn assert_moves_can_be_undone<const K: usize>(
+		placing: &[usize; K],
+		moves: &mut impl FnMut(&[usize; K], &mut Vec<([usize; K], u64)>),
+	) {
+		let mut successors = Vec::new();
+		moves(placing, &mut successors);
+		for (next, cost) in successors {
+			let mut moves_back = Vec::new();
+			moves(&next, &mut moves_back);
+			let can_be_undone =
+				moves_back.iter().any(|(back, back_cost)| back == placing && *back_cost <= cost);
+			assert!(
+				can_be_undone,
+				"the move from {:?} to {:?} cannot be undone at cost {}: use from_backward_moves",
+				placing, next, cost
+			);
 		}
 	}
 

@@ -1,7 +1,7 @@
 use crate::common::boards::{cell_of, slides, solved, steps};
 use crate::common::random::Rng;
 use crate::common::textbook::{bellman_ford, breadth_first};
-use crate::support::{assert_panics, MAX};
+use crate::support::{assert_panics, assert_refuses, MAX};
 use astar_kit::astar::astar;
 use astar_kit::idastar::{idastar, Puzzle};
 use astar_kit::pattern_table::PatternTable;
@@ -17,7 +17,8 @@ fn agrees_with_bellman_ford_on_one_way_moves_of_cost_0_and_1() {
 		let placing = |v: usize| [v / n / n, v / n % n, v % n];
 		let edges = rng.edges(placings, 2 * placings, 1);
 		let goals: Vec<usize> = (0..rng.below(3)).map(|_| rng.below(placings)).collect();
-		let table = PatternTable::new(n, goals.iter().map(|&v| placing(v)), |places, out| {
+		let solved = goals.iter().map(|&v| placing(v));
+		let table = PatternTable::from_backward_moves(n, solved, |places, out| {
 			let incoming = edges.iter().filter(|edge| placing(edge.1) == *places);
 			out.extend(incoming.map(|edge| (placing(edge.0), edge.2)));
 		});
@@ -34,7 +35,7 @@ fn agrees_with_bellman_ford_on_one_way_moves_of_cost_0_and_1() {
 
 #[test]
 fn a_large_distance_is_stored_as_a_lower_bound() {
-	let table = PatternTable::new(1000, [[0]], |&[place], out| {
+	let table = PatternTable::from_backward_moves(1000, [[0]], |&[place], out| {
 		if place < 900 {
 			out.push(([place + 1], 1));
 		}
@@ -50,13 +51,55 @@ fn slips_are_loud() {
 	assert_panics("16^8 is more than 2^30", || PatternTable::new(16, [[0; 8]], |_, _| {}));
 	assert_panics("too large", || PatternTable::new(1 << 32, [[0; 2]], |_, _| {}));
 	assert_panics("place 3 is not below n = 3", || PatternTable::new(3, [[3, 0]], |_, _| {}));
-	let with_move = |next, cost| PatternTable::new(3, [[0, 1]], |_, out| out.push((next, cost)));
+	let with_move = |next, cost| {
+		PatternTable::from_backward_moves(3, [[0, 1]], |_, out| out.push((next, cost)))
+	};
 	assert_panics("place 4 is not below n = 3", || with_move([4, 0], 1));
 	assert_panics("costs 0 or 1, not 2", || with_move([1, 0], 2));
 	let table = with_move([1, 0], 1);
 	assert_panics("place 3 is not below n = 3", || table.h(&[3, 0]));
 	assert_panics("expected 2 places, found 1", || table.h(&[0]));
 	assert_panics("place 3 is not below n = 3", || table.index_after(0, 0, 0, 3));
+	if cfg!(debug_assertions) {
+		assert_refuses("piece 1 is not on place 1", || table.index_after(0, 1, 1, 2));
+	}
+}
+
+/// Five cards can be rotated by `turn` places to the right, and the first two can be swapped.
+fn card_moves<const K: usize>(turn: usize) -> impl Fn(&[usize; K], &mut Vec<([usize; K], u64)>) {
+	move |places, out| {
+		out.push((places.map(|place| (place + turn) % 5), 1));
+		out.push((places.map(|place| [1, 0, 2, 3, 4][place]), 1));
+	}
+}
+
+#[test]
+fn one_way_moves_need_the_second_constructor() {
+	let (left, right) = (4, 1);
+	assert_refuses("from_backward_moves", || PatternTable::new(5, [[0, 1, 2]], card_moves(left)));
+
+	let table = PatternTable::from_backward_moves(5, [[0, 1, 2]], card_moves(right));
+	let h = |places: &[usize; 5]| table.h(&places[..3]);
+	let path = astar([[4, 2, 3, 1, 0]], card_moves(left), h, |places| *places == [0, 1, 2, 3, 4]);
+	assert_eq!(path.unwrap().cost, 8);
+}
+
+#[test]
+fn the_spot_check_compares_costs_and_looks_far_from_the_goal() {
+	// The places lie in a row. From `first_free` on, a step towards the goal is free.
+	let row = |first_free: usize| {
+		PatternTable::new(5000, [[0]], |&[place], out| {
+			if place > 0 {
+				out.push(([place - 1], u64::from(place < first_free)));
+			}
+			if place < 4999 {
+				out.push(([place + 1], 1));
+			}
+		})
+	};
+	assert_eq!(row(5000).h(&[200]), 200);
+	assert_refuses("from [1] to [0] cannot be undone at cost 0", || row(1));
+	assert_refuses("cannot be undone at cost 0", || row(3000));
 }
 
 type Board = [u8; 9];
