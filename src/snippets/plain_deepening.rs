@@ -4,11 +4,14 @@ pub mod plain_deepening {
 	//!
 	//! - Use when: there are too many states to store, and the answer is short. Your function makes
 	//!   each move inside `try_move`, calls itself, and then undoes the move. The snippet keeps the
-	//!   bound, the next bound and the list of moves. To visit every cheapest plan, do not return at
-	//!   the first success: write `found |= round.try_move(...)`, and look at each plan at the goal.
-	//! - Requires: h must never overestimate. A move whose h is `u64::MAX` is never made. A move of
-	//!   cost 0 panics. A plan that costs `u64::MAX` or more counts as over the limit. No states are
-	//!   stored, so pass a real limit if there may be no plan.
+	//!   bound, the next bound and the list of moves. This helps if you must print the moves, or if
+	//!   their costs differ. Otherwise a short loop over the bounds does the same. To visit every
+	//!   cheapest plan, do not return at the first success: write `found |= round.try_move(...)`, and
+	//!   look at each plan at the goal.
+	//! - Requires: h must never overestimate, and even the last move must go through `try_move`. A
+	//!   plan that costs less than the bound proves one of these mistakes, so it panics. A move whose
+	//!   h is `u64::MAX` is never made. A move of cost 0 panics, and so does a bound that reaches
+	//!   `u64::MAX`. No states are stored, so pass a small limit if there may be no plan.
 	//! - Time: each round tries every sequence of moves whose f = g + h is within the bound. If the
 	//!   costs vary widely, there are many rounds, and A* is better.
 	//! - Memory: it stores only the moves along one path.
@@ -56,7 +59,7 @@ pub mod plain_deepening {
 
 	/// A cheapest plan.
 	#[derive(Clone, Debug, PartialEq, Eq)]
-	pub struct MovePlan<M> {
+	pub struct Path<M> {
 		/// The sum of the costs of its moves.
 		pub cost: u64,
 		/// The labels of its moves, in order.
@@ -71,30 +74,55 @@ pub mod plain_deepening {
 		left: u64,
 		/// How much the bound must rise to allow one more move. `u64::MAX` means that none was cut off.
 		rise: u64,
+		/// Whether a move was dropped because its cost plus its h does not fit.
+		has_overflowed: bool,
 		moves: Vec<M>,
-		first_plan: Option<MovePlan<M>>,
+		first_plan: Option<Path<M>>,
 	}
 
 	/// Calls `search` with higher and higher bounds, until it returns `true`. `start_h` is the h of
 	/// the start. The result is the first plan that was found. It is `None` if the bound passes
 	/// `limit`, or if a round has tried every move.
+	#[track_caller]
 	pub fn deepen<M>(
 		start_h: u64,
 		limit: u64,
 		mut search: impl FnMut(&mut Round<M>) -> bool,
-	) -> Option<MovePlan<M>> {
+	) -> Option<Path<M>> {
+		if start_h == u64::MAX {
+			return None;
+		}
 		let mut bound = start_h;
-		while bound <= limit && bound < u64::MAX {
-			let mut round =
-				Round { bound, left: bound, rise: u64::MAX, moves: Vec::new(), first_plan: None };
+		while bound <= limit {
+			assert!(bound < u64::MAX, "the plan's cost does not fit below u64::MAX");
+			let mut round = Round {
+				bound,
+				left: bound,
+				rise: u64::MAX,
+				has_overflowed: false,
+				moves: Vec::new(),
+				first_plan: None,
+			};
 			if search(&mut round) {
 				// If no move led to a goal, then the start itself is a goal.
-				return Some(round.first_plan.unwrap_or(MovePlan { cost: 0, moves: Vec::new() }));
+				let plan = round.first_plan.unwrap_or(Path { cost: 0, moves: Vec::new() });
+				// The bound never rises above the cost of a cheapest plan.
+				assert!(
+					plan.cost == bound,
+					"a plan of cost {} is below the bound {}: h overestimates, or a move skips try_move",
+					plan.cost,
+					bound
+				);
+				return Some(plan);
 			}
-			if round.rise == u64::MAX || round.rise > limit - bound {
+			assert!(
+				round.first_plan.is_none(),
+				"try_move returned true, but the search returned false"
+			);
+			if round.rise == u64::MAX && !round.has_overflowed {
 				return None;
 			}
-			bound += round.rise;
+			bound = bound.saturating_add(round.rise);
 		}
 		None
 	}
@@ -113,9 +141,13 @@ pub mod plain_deepening {
 			go_on: impl FnOnce(&mut Self) -> bool,
 		) -> bool {
 			assert!(cost > 0, "zero-cost move: iterative deepening needs costs of 1 or more");
-			// Test the bound before the move is made, because most moves are cut off here.
-			// A sum that does not fit stays at `u64::MAX`, which is above every bound.
 			let needed = cost.saturating_add(next_h);
+			if needed == u64::MAX {
+				// Either the next state is dead, or the sum does not fit.
+				self.has_overflowed |= next_h != u64::MAX;
+				return false;
+			}
+			// Test the bound before the move is made, because most moves are cut off here.
 			if needed > self.left {
 				self.rise = self.rise.min(needed - self.left);
 				return false;
@@ -126,7 +158,7 @@ pub mod plain_deepening {
 			// The deepest call returns first, and at that moment `moves` holds the whole plan.
 			if found && self.first_plan.is_none() {
 				let cost = self.bound - self.left;
-				self.first_plan = Some(MovePlan { cost, moves: self.moves.clone() });
+				self.first_plan = Some(Path { cost, moves: self.moves.clone() });
 			}
 			self.moves.pop();
 			self.left += cost;

@@ -1,7 +1,7 @@
 use crate::common::random::Rng;
 use crate::common::textbook::{adjacency, bellman_ford, k_simple};
 use crate::common::Edge;
-use crate::support::{admissible, assert_panics, MAX};
+use crate::support::{admissible, assert_refuses, MAX};
 use astar_kit::plain_deepening::{deepen, Round};
 
 /// A search from vertex 0 to the last vertex. The label of a move is the vertex that it enters.
@@ -109,7 +109,42 @@ fn slips_are_loud() {
 	let chain = [(0, 1, 1), (1, 2, 1)];
 	assert_eq!(Walker::new(3, &chain, vec![0, MAX, 0]).solve(MAX), None);
 	assert_eq!(Walker::new(1, &[], vec![MAX]).solve(MAX), None);
-	assert_eq!(Walker::new(3, &[(0, 1, 2), (1, 2, MAX - 1)], vec![0; 3]).solve(MAX), None);
-	assert_eq!(Walker::new(2, &[(0, 1, MAX)], vec![0, 1]).solve(MAX), None);
-	assert_panics("zero-cost move", || Walker::new(2, &[(0, 1, 0)], vec![0, 0]).solve(9));
+	assert_refuses("zero-cost move", || Walker::new(2, &[(0, 1, 0)], vec![0, 0]).solve(9));
+	assert_refuses("h overestimates", || Walker::new(3, &chain, vec![0, 4, 0]).solve(9));
+}
+
+#[test]
+fn a_sum_that_does_not_fit_is_over_any_smaller_limit() {
+	for costs in [[MAX / 2, MAX / 2 + 1], [2, MAX - 1], [MAX, 1]] {
+		let edges = [(0, 1, costs[0]), (1, 2, costs[1])];
+		for h in [0, costs[1]] {
+			let mut walker = Walker::new(3, &edges, vec![0, h, 0]);
+			assert_eq!(walker.solve(MAX - 1), None);
+			assert_refuses("does not fit", || walker.solve(MAX));
+		}
+	}
+}
+
+#[test]
+fn a_last_move_that_skips_try_move_is_loud() {
+	fn count_down(x: u64, round: &mut Round<()>) -> bool {
+		let next_move_wins = x == 1;
+		next_move_wins || round.try_move((), 1, x - 1, |round| count_down(x - 1, round))
+	}
+	for start in [1, 4] {
+		assert_refuses("a move skips try_move", || deepen(start, 9, |it| count_down(start, it)));
+	}
+}
+
+#[test]
+fn a_success_that_the_search_forgets_is_loud() {
+	// This is `found =` in place of `found |=`, so only the last move counts.
+	let search = |round: &mut Round<bool>| {
+		let mut found = false;
+		for wins in [true, false] {
+			found = round.try_move(wins, 1, 0, |_| wins);
+		}
+		found
+	};
+	assert_refuses("the search returned false", || deepen(0, 9, search));
 }
