@@ -8,10 +8,10 @@ pub mod fifteen_puzzle {
 	//!   `table.solve(&start)`. Each letter of `UDLR` says where the blank goes.
 	//! - Requires: a board lists its tiles row by row, with 0 for the blank. A call panics unless
 	//!   each tile from 0 to 15 is there exactly once.
-	//! - Time: building takes a fraction of a second. A random board then takes milliseconds. The time
-	//!   grows exponentially with the depth, so the few boards near 80 moves take tens of seconds. It
-	//!   is fastest when the goal has its blank in a corner.
-	//! - Memory: 45 MB.
+	//! - Time: building takes a fraction of a second. A random board needs about 53 moves, and takes
+	//!   milliseconds. The time grows exponentially with the depth, so a board of more than 70 moves can
+	//!   take over a minute. The search is fastest when the goal has its blank in a corner.
+	//! - Memory: about 50 MB.
 	//! - Solves: uva_fifteen_puzzle.
 	//! - Do not edit: the shape of the board or the patterns. For another puzzle, use `pattern_table`.
 	//!

@@ -5,8 +5,8 @@ pub mod landmarks {
 	//! - Use when: there are many queries on one street map or a similar graph. The building time
 	//!   pays off after about five queries for each landmark. From 8 to 16 landmarks suit most maps.
 	//!   On a grid where every step costs 1, `grid_astar` is just as fast.
-	//! - Requires: every vertex must be below n, and n must be below 2^30. It panics otherwise. The
-	//!   heuristic is admissible and consistent on any graph. It is `u64::MAX` where it proves that
+	//! - Requires: every vertex must be below n, and n must be below 2^30 - 1. It panics otherwise.
+	//!   The heuristic is admissible and consistent on any graph. It is `u64::MAX` where it proves that
 	//!   there is no path. It is strong only in and near the largest strongly connected component,
 	//!   because the landmarks lie there.
 	//! - Time: building runs Dijkstra's algorithm twice for each landmark, and a few more times.

@@ -10,8 +10,8 @@ pub mod yen {
 	//!   and each answer must fit below `u64::MAX`. It panics otherwise. Loops and costs of 0 are allowed.
 	//! - Time: O(k·n·m log m) at worst, for m edges. Usually it runs Dijkstra's algorithm once. Then, for
 	//!   each path, it looks a few times at the edges that leave the path.
-	//! - Memory: usually O(n + m + k), and O(m + k·n) at worst. The result of `k_simple_paths` takes 16
-	//!   more bytes for each edge of each path.
+	//! - Memory: usually O(n + m) and about 500 bytes for each path, and O(m + k·n) at worst. The result
+	//!   of `k_simple_paths` takes 16 more bytes for each edge of each path.
 	//! - Solves: luogu_kth_simple_path.
 	//! - Do not edit: the order of the tasks or of the arcs. Change the edges that you pass.
 	//!
@@ -56,7 +56,7 @@ pub mod yen {
 
 	/// A path that repeats no vertex.
 	#[derive(Clone, Debug, PartialEq, Eq)]
-	pub struct SimplePath {
+	pub struct Path {
 		/// The sum of the costs of its edges.
 		pub cost: u64,
 		/// The vertices from s to t. Both ends are included.
@@ -67,13 +67,7 @@ pub mod yen {
 
 	/// Returns the `k` shortest simple paths from `s` to `t`. The list is shorter if there are fewer.
 	#[track_caller]
-	pub fn k_simple_paths(
-		n: usize,
-		edges: &[Edge],
-		s: usize,
-		t: usize,
-		k: usize,
-	) -> Vec<SimplePath> {
+	pub fn k_simple_paths(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec<Path> {
 		let mut paths = Vec::new();
 		for_each_simple_path(n, edges, (s, t), k, |path| paths.push(path));
 		paths
@@ -86,7 +80,7 @@ pub mod yen {
 		edges: &[Edge],
 		(s, t): (usize, usize),
 		k: usize,
-		mut visit: impl FnMut(SimplePath),
+		mut visit: impl FnMut(Path),
 	) {
 		let mut search = Search::new(ArcGraph::new(n, edges, s, t));
 		let mut open = TaskHeap { heap: BinaryHeap::new(), size_after_trim: 0 };
@@ -670,7 +664,7 @@ pub mod yen {
 
 		/// Returns the loaded branch with these swaps, and pushes the sets of swaps that come next.
 		#[track_caller]
-		fn report(&self, branch: &Rc<Branch>, swaps: &[Swap], open: &mut TaskHeap) -> SimplePath {
+		fn report(&self, branch: &Rc<Branch>, swaps: &[Swap], open: &mut TaskHeap) -> Path {
 			let steps = self.path.len() - 1;
 			let edge_of = |stop: &Stop| self.graph.arcs[stop.arc].edge;
 			let mut edges: Vec<usize> = self.path[..steps].iter().map(edge_of).collect();
@@ -692,7 +686,7 @@ pub mod yen {
 				edges[swap.step] = swap.edge;
 			}
 			let vertices = self.path.iter().map(|stop| stop.vertex).collect();
-			SimplePath { cost: cost as u64, vertices, edges }
+			Path { cost: cost as u64, vertices, edges }
 		}
 	}
 
