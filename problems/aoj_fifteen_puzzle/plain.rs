@@ -10,7 +10,7 @@ fn blank(board: &Board) -> usize {
 	board.iter().position(|&tile| tile == 0).unwrap()
 }
 
-fn slides(board: &Board, _left: u64, out: &mut Vec<(Board, u64)>) {
+fn slides(board: &Board, out: &mut Vec<(Board, u64)>) {
 	let from = blank(board);
 	let (r, c) = (from as i32 / 4, from as i32 % 4);
 	for (r, c) in [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)] {

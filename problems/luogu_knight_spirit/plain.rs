@@ -8,7 +8,7 @@ type Board = [u8; 25];
 
 const GOAL: Board = *b"111110111100*110000100000";
 
-fn jumps(board: &Board, _left: u64, out: &mut Vec<(Board, u64)>) {
+fn jumps(board: &Board, out: &mut Vec<(Board, u64)>) {
 	let gap = board.iter().position(|&cell| cell == b'*').unwrap();
 	for (dr, dc) in [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)] {
 		let (r, c) = (gap as i32 / 5 + dr, gap as i32 % 5 + dc);

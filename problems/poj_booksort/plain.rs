@@ -12,7 +12,7 @@ fn breaks(shelf: &[u8]) -> Vec<usize> {
 }
 
 /// Books already in sequence can stay together, as if they were one, so only breaks are cut.
-fn exchanges(shelf: &Shelf, _left: u64, out: &mut Vec<(Shelf, u64)>) {
+fn exchanges(shelf: &Shelf, out: &mut Vec<(Shelf, u64)>) {
 	let cuts = breaks(shelf);
 	for c in 0..cuts.len() {
 		for b in 0..c {

@@ -3,9 +3,8 @@ pub mod eight_puzzle {
 	//! A fast A* or a look-up table gives a shortest solution of the 8-puzzle, for any goal.
 	//!
 	//! - Use when: `plain_eight` is too slow for a 3×3 sliding puzzle. The call `solve` is the same,
-	//!   so only the import changes. If you imported `Board`, import `EightBoard as Board`. For
-	//!   hundreds of boards with the same goal, build one `EightTable`. Each letter of `UDLR` says
-	//!   where the blank goes.
+	//!   so only the import changes. For hundreds of boards with the same goal, build one
+	//!   `EightTable`. Each letter of `UDLR` says where the blank goes.
 	//! - Requires: a board lists its tiles row by row, with 0 for the blank. A call panics unless
 	//!   each tile from 0 to 8 is there exactly once.
 	//! - Time: A* expands at most 181,440 boards, and usually about a thousand. The table visits all
@@ -38,7 +37,7 @@ pub mod eight_puzzle {
 	//! ```
 
 	/// A board lists its tiles row by row.
-	pub type EightBoard = [u8; 9];
+	pub type Board = [u8; 9];
 
 	const BLANK: u8 = 0;
 
@@ -57,8 +56,10 @@ pub mod eight_puzzle {
 
 	/// Returns the moves of a shortest solution, or `None` if there is no solution.
 	#[track_caller]
-	pub fn solve(start: &EightBoard, goal: &EightBoard) -> Option<String> {
-		if !solvable(start, goal) {
+	pub fn solve(start: &Board, goal: &Board) -> Option<String> {
+		assert_each_tile_once(start);
+		assert_each_tile_once(goal);
+		if parity(start) != parity(goal) {
 			return None;
 		}
 		let distances = distances_from_home(goal);
@@ -95,23 +96,6 @@ pub mod eight_puzzle {
 		None
 	}
 
-	/// Tells whether `goal` can be reached from `start`.
-	#[track_caller]
-	pub fn solvable(start: &EightBoard, goal: &EightBoard) -> bool {
-		assert_each_tile_once(start);
-		assert_each_tile_once(goal);
-		parity(start) == parity(goal)
-	}
-
-	/// Returns the h of `solve`. It adds up each tile's distance from its home, without the blank.
-	#[track_caller]
-	pub fn manhattan(board: &EightBoard, goal: &EightBoard) -> u64 {
-		assert_each_tile_once(board);
-		assert_each_tile_once(goal);
-		let distances = distances_from_home(goal);
-		(0..9).map(|cell| distances[board[cell] as usize][cell] as u64).sum()
-	}
-
 	/// A table with a shortest solution from every board to one goal.
 	#[derive(Clone, Debug)]
 	pub struct EightTable {
@@ -121,7 +105,7 @@ pub mod eight_puzzle {
 	impl EightTable {
 		/// Builds the table by a breadth-first search from `goal`.
 		#[track_caller]
-		pub fn new(goal: &EightBoard) -> EightTable {
+		pub fn new(goal: &Board) -> EightTable {
 			assert_each_tile_once(goal);
 			let goal = PackedBoard::new(goal);
 			let mut from_goal = LastMoves::new();
@@ -147,7 +131,7 @@ pub mod eight_puzzle {
 
 		/// Returns the moves of a shortest solution, or `None` if there is no solution.
 		#[track_caller]
-		pub fn solve(&self, start: &EightBoard) -> Option<String> {
+		pub fn solve(&self, start: &Board) -> Option<String> {
 			assert_each_tile_once(start);
 			let start = PackedBoard::new(start);
 			self.from_goal.get(start)?;
@@ -206,7 +190,7 @@ pub mod eight_puzzle {
 	}
 
 	impl PackedBoard {
-		fn new(board: &EightBoard) -> PackedBoard {
+		fn new(board: &Board) -> PackedBoard {
 			let mut packed = PackedBoard { tiles: 0, blank: 0 };
 			for (cell, &tile) in board.iter().enumerate() {
 				packed.tiles |= (tile as u64) << (4 * cell);
@@ -252,15 +236,11 @@ pub mod eight_puzzle {
 		}
 	}
 
-	/// `distances[tile][cell]` is the number of steps from the cell to the tile's home. It is 0 for
-	/// the blank, because counting the blank would overestimate.
-	fn distances_from_home(goal: &EightBoard) -> [[i8; 9]; 9] {
+	/// `distances[tile][cell]` is the number of steps from the cell to the tile's home.
+	fn distances_from_home(goal: &Board) -> [[i8; 9]; 9] {
 		let mut distances = [[0; 9]; 9];
 		for home in 0..9i8 {
 			let tile = goal[home as usize];
-			if tile == BLANK {
-				continue;
-			}
 			for cell in 0..9i8 {
 				let steps = (cell / 3 - home / 3).abs() + (cell % 3 - home % 3).abs();
 				distances[tile as usize][cell as usize] = steps;
@@ -271,7 +251,7 @@ pub mod eight_puzzle {
 
 	/// An inversion is a pair of tiles in the wrong order. A move takes a tile past zero or two other
 	/// tiles, so no move changes the parity of the inversions.
-	fn parity(board: &EightBoard) -> usize {
+	fn parity(board: &Board) -> usize {
 		let mut inversions = 0;
 		for (cell, &tile) in board.iter().enumerate() {
 			inversions +=
@@ -281,7 +261,7 @@ pub mod eight_puzzle {
 	}
 
 	#[track_caller]
-	fn assert_each_tile_once(board: &EightBoard) {
+	fn assert_each_tile_once(board: &Board) {
 		// Bit t is set if tile t is there. Any tile that is too large sets bit 9.
 		let mut tiles = 0;
 		for &tile in board {

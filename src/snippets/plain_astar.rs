@@ -5,8 +5,8 @@ pub mod plain_astar {
 	//! - Use when: a state is more than a cell, and the moves have costs. For more than a million
 	//!   states, change the import to `astar`. It takes the same arguments.
 	//! - Requires: h must never overestimate the cost to the nearest goal. A state whose h is
-	//!   `u64::MAX` is never entered. A sum that does not fit in a `u64` panics. If no goal can be
-	//!   reached, the search ends only when the number of states is finite.
+	//!   `u64::MAX` is never entered. A sum that does not fit below `u64::MAX` panics. If no goal can
+	//!   be reached, the search ends only when the number of states is finite.
 	//! - Time: O(e log e), where e is the number of moves tried. An inconsistent h can make the
 	//!   search expand a state again.
 	//! - Memory: it stores two copies of a state and about 70 bytes for each new or cheaper path.
@@ -40,7 +40,7 @@ pub mod plain_astar {
 
 	/// A cheapest path.
 	#[derive(Clone, Debug, PartialEq, Eq)]
-	pub struct StatePath<S> {
+	pub struct Path<S> {
 		/// The sum of the costs of its moves.
 		pub cost: u64,
 		/// The states from a start to a goal. Both ends are included.
@@ -60,7 +60,7 @@ pub mod plain_astar {
 		mut moves: impl FnMut(&S, &mut Vec<(S, u64)>),
 		mut h: impl FnMut(&S) -> u64,
 		mut is_goal: impl FnMut(&S) -> bool,
-	) -> Option<StatePath<S>> {
+	) -> Option<Path<S>> {
 		let mut best_g: HashMap<S, u64> = HashMap::new();
 		let mut nodes: Vec<Node<S>> = Vec::new();
 		// The open set holds (f, g, node). The lowest f = g + h comes out first.
@@ -82,7 +82,7 @@ pub mod plain_astar {
 			}
 			// Test the goal at the pop. Before the pop, a cheaper path could still be found.
 			if is_goal(&state) {
-				return Some(StatePath { cost: g, states: states_to(&nodes, node) });
+				return Some(Path { cost: g, states: states_to(&nodes, node) });
 			}
 			let mut successors = Vec::new();
 			moves(&state, &mut successors);
@@ -117,9 +117,7 @@ pub mod plain_astar {
 	/// Judges compile with `-O`, where `a + b` overflows without any message.
 	#[track_caller]
 	fn add(a: u64, b: u64) -> u64 {
-		match a.checked_add(b) {
-			Some(sum) => sum,
-			None => panic!("the sum {} + {} does not fit in a u64", a, b),
-		}
+		assert!(b < u64::MAX - a, "the sum {} + {} does not fit below u64::MAX", a, b);
+		a + b
 	}
 }

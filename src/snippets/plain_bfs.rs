@@ -4,7 +4,8 @@ pub mod plain_bfs {
 	//!
 	//! - Use when: every move costs 1. A state can be any hashable value. Each move has a label, such
 	//!   as a letter. Push the moves in alphabetical order to get the alphabetically first answer.
-	//!   If there are too many states, use `bidirectional`, which takes the same moves.
+	//!   For more than a million states, change the import to `bfs`. If there is only one goal,
+	//!   `bidirectional` takes the same moves and finds far fewer states.
 	//! - Requires: if no goal can be reached, the number of states must be finite.
 	//! - Time: O(e), where e is the number of moves tried.
 	//! - Memory: it stores two copies of each state that it finds, and about 40 bytes.
@@ -29,6 +30,7 @@ pub mod plain_bfs {
 	//!
 	//! // The result is `None` if no goal can be reached.
 	//! let path = bfs([1], moves, is_goal).unwrap();
+	//! assert_eq!(path.cost, 4);
 	//! assert_eq!(path.moves, ['A', 'D', 'A', 'D']);
 	//! assert_eq!(path.states, [1, 2, 4, 5, 10]);
 	//!
@@ -38,9 +40,11 @@ pub mod plain_bfs {
 	use std::collections::{HashMap, HashSet, VecDeque};
 	use std::hash::Hash;
 
-	/// A shortest path. Its length is `moves.len()`.
+	/// A shortest path.
 	#[derive(Clone, Debug, PartialEq, Eq)]
-	pub struct BfsPath<S, M> {
+	pub struct Path<S, M> {
+		/// The number of its moves.
+		pub cost: u64,
 		/// The labels of its moves, in order.
 		pub moves: Vec<M>,
 		/// The states from a start to a goal. Both ends are included.
@@ -60,7 +64,7 @@ pub mod plain_bfs {
 		starts: impl IntoIterator<Item = S>,
 		mut moves: impl FnMut(&S, &mut Vec<(S, M)>),
 		mut is_goal: impl FnMut(&S) -> bool,
-	) -> Option<BfsPath<S, M>> {
+	) -> Option<Path<S, M>> {
 		let mut seen: HashSet<S> = HashSet::new();
 		let mut nodes: Vec<Node<S, M>> = Vec::new();
 		// The queue holds the numbers of the nodes that are not yet expanded.
@@ -114,7 +118,7 @@ pub mod plain_bfs {
 	}
 
 	/// Follows the parents back from a node to a start.
-	fn path_to<S: Clone, M: Clone>(nodes: &[Node<S, M>], mut node: usize) -> BfsPath<S, M> {
+	fn path_to<S: Clone, M: Clone>(nodes: &[Node<S, M>], mut node: usize) -> Path<S, M> {
 		let mut moves = Vec::new();
 		let mut states = vec![nodes[node].state.clone()];
 		while let Some((parent, label)) = &nodes[node].came_from {
@@ -124,6 +128,6 @@ pub mod plain_bfs {
 		}
 		moves.reverse();
 		states.reverse();
-		BfsPath { moves, states }
+		Path { cost: moves.len() as u64, moves, states }
 	}
 }

@@ -9,9 +9,9 @@ pub mod plain_eight {
 	//! - Time: it expands at most 181,440 boards, and usually about a thousand.
 	//! - Memory: it stores about 100 bytes for each board that it finds.
 	//! - Solves: luogu_eight_puzzle.
-	//! - Common edits: for a 2×3 board, set `ROWS` to 2. Both sides must be 2 or more. To count the
-	//!   misplaced tiles instead, write `sum += steps.min(1);` in `h`. With `sum += 0;` the search
-	//!   becomes a breadth-first search.
+	//! - Common edits: for a 2×3 board, set `ROWS` to 2. For a 3×2 board, set `COLS` to 2. To count
+	//!   the misplaced tiles instead, replace `sum += steps;` with `sum += steps.min(1);`. With
+	//!   `sum += 0;` the search becomes a breadth-first search.
 	//!
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
@@ -102,20 +102,25 @@ pub mod plain_eight {
 		sum as usize
 	}
 
-	/// An inversion is a pair of numbers in the wrong order. A move swaps two numbers, so it flips
-	/// the parity of the inversions. It also flips the parity of the blank's row plus its column.
-	/// So no move changes the parity of the total.
+	/// An inversion is a pair of tiles in the wrong order. A move left or right changes no pair.
+	/// A move up or down takes one tile past `COLS - 1` others. With 3 columns, it changes two
+	/// pairs. So no move changes the parity of the inversions.
 	fn parity(board: &Board) -> usize {
 		let mut inversions = 0;
 		for i in 0..board.len() {
 			for j in i + 1..board.len() {
-				if board[i] > board[j] {
+				if board[j] != BLANK && board[i] > board[j] {
 					inversions += 1;
 				}
 			}
 		}
-		let (r, c) = place(board, BLANK);
-		(inversions + (r + c) as usize) % 2
+		if COLS % 2 == 1 {
+			return inversions % 2;
+		}
+		// With an even number of columns, a move up or down flips that parity. It also changes the
+		// blank's row by 1, so the parity of their sum stays the same.
+		let (blank_row, _) = place(board, BLANK);
+		(inversions + blank_row as usize) % 2
 	}
 
 	/// Returns the (row, column) of a tile.

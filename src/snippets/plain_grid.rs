@@ -6,8 +6,8 @@ pub mod plain_grid {
 	//!   snippet. `grid_astar` is for steps of cost 1, and `dense_astar` is for any other moves.
 	//!   `cells_around` and `find_cell` also help when you use `plain_bfs` or `plain_astar`.
 	//! - Requires: both ends must be inside the grid, and h must never overestimate. A cell whose h
-	//!   is `u64::MAX` is never entered. A sum that does not fit in a `u64` panics. No step enters
-	//!   the start, so check for yourself that the start is not a wall.
+	//!   is `u64::MAX` is never entered. A sum that does not fit below `u64::MAX` panics. No step
+	//!   enters the start, so check for yourself that the start is not a wall.
 	//! - Time: O(cells + e log e), where e is the number of steps tried.
 	//! - Memory: 32 bytes for each cell, and O(e) for the open set.
 	//! - Solves: practice_maze, cses_labyrinth, practice_weighted_maze, uva_knight_moves,
@@ -55,7 +55,7 @@ pub mod plain_grid {
 
 	/// A cheapest route.
 	#[derive(Clone, Debug, PartialEq, Eq)]
-	pub struct Route {
+	pub struct Path {
 		/// The sum of the costs of its steps.
 		pub cost: u64,
 		/// The cells from the start to the goal. Both ends are included.
@@ -72,7 +72,7 @@ pub mod plain_grid {
 		goal: Cell,
 		mut step_cost: impl FnMut(Cell, Cell) -> Option<u64>,
 		mut h: impl FnMut(Cell) -> u64,
-	) -> Option<Route> {
+	) -> Option<Path> {
 		assert_inside(start, size);
 		assert_inside(goal, size);
 		let (rows, cols) = size;
@@ -93,7 +93,7 @@ pub mod plain_grid {
 			}
 			// Test the goal at the pop. Before the pop, a cheaper route could still be found.
 			if cell == goal {
-				return Some(Route { cost: g, cells: cells_to(&parent, cell) });
+				return Some(Path { cost: g, cells: cells_to(&parent, cell) });
 			}
 			for next in cells_around(cell, size, steps) {
 				let next_g = match step_cost(cell, next) {
@@ -180,9 +180,7 @@ pub mod plain_grid {
 	/// Judges compile with `-O`, where `a + b` overflows without any message.
 	#[track_caller]
 	fn add(a: u64, b: u64) -> u64 {
-		match a.checked_add(b) {
-			Some(sum) => sum,
-			None => panic!("the sum {} + {} does not fit in a u64", a, b),
-		}
+		assert!(b < u64::MAX - a, "the sum {} + {} does not fit below u64::MAX", a, b);
+		a + b
 	}
 }

@@ -2,13 +2,15 @@
 pub mod plain_idastar {
 	//! IDA* finds a cheapest plan by depth-first searches under a rising bound on f = g + h.
 	//!
-	//! - Use when: there are too many states to store, and the answer is short. This version copies
-	//!   a state at each move. `plain_deepening` and `idastar` change one state in place, which is
-	//!   faster. Use `idastar` for a plan of thousands of moves.
+	//! - Use when: there are too many states to store, and the answer is short. It takes the same
+	//!   moves as `plain_astar`, so it copies a state at each move. `plain_deepening` and `idastar`
+	//!   change one state in place, which is faster. Use `idastar` for a plan of thousands of moves.
 	//! - Requires: h must never overestimate. A state whose h is `u64::MAX` is never entered. A move
-	//!   of cost 0 panics, and so does a sum that does not fit in a `u64`.
-	//! - Time: each round tries every sequence of moves whose f is within the bound. If the costs
-	//!   vary widely, there are many rounds, and A* is better.
+	//!   of cost 0 panics, and so does a sum that does not fit below `u64::MAX`. If there may be
+	//!   no plan, pass a small limit.
+	//! - Time: each round tries every sequence of moves whose f is within the bound. Each move
+	//!   also compares the new state with the whole path. If the costs vary widely, there are many
+	//!   rounds, and A* is better.
 	//! - Memory: it stores only the states along one path and their successors.
 	//! - Solves: aoj_fifteen_puzzle, luogu_knight_spirit, poj_booksort.
 	//! - Common edits: if no move can lead back, remove the test of `path.contains`. To watch the
@@ -20,7 +22,7 @@ pub mod plain_idastar {
 	//! use astar_kit::plain_idastar::idastar;
 	//!
 	//! // A frog starts at 0 and wants to be at 4. It hops 5 forward or 3 back.
-	//! let moves = |&x: &i64, _left: u64, out: &mut Vec<(i64, u64)>| {
+	//! let moves = |&x: &i64, out: &mut Vec<(i64, u64)>| {
 	//!     out.push((x + 5, 1)); // (next state, cost of the move)
 	//!     out.push((x - 3, 1));
 	//! };
@@ -36,7 +38,7 @@ pub mod plain_idastar {
 
 	/// A cheapest plan.
 	#[derive(Clone, Debug, PartialEq, Eq)]
-	pub struct StatePlan<S> {
+	pub struct Path<S> {
 		/// The sum of the costs of its moves.
 		pub cost: u64,
 		/// The states from the start to a goal. Both ends are included.
@@ -50,27 +52,22 @@ pub mod plain_idastar {
 	}
 
 	/// Finds a cheapest plan that costs at most `limit`. Ties follow the order of the moves.
-	///
-	/// `moves(state, left, out)` may ignore `left`. It may also leave out any move that cannot reach
-	/// a goal for `left` or less, including the move's own cost. `left` is never more than `limit`,
-	/// and never more than twice the bound.
+	#[track_caller]
 	pub fn idastar<S: PartialEq>(
 		start: S,
-		mut moves: impl FnMut(&S, u64, &mut Vec<(S, u64)>),
+		mut moves: impl FnMut(&S, &mut Vec<(S, u64)>),
 		mut h: impl FnMut(&S) -> u64,
 		mut is_goal: impl FnMut(&S) -> bool,
 		limit: u64,
-	) -> Option<StatePlan<S>> {
+	) -> Option<Path<S>> {
 		let mut bound = h(&start);
 		let mut path = vec![start];
 		while bound <= limit && bound < u64::MAX {
 			// The round lowers the next bound to the lowest f that it cuts off.
-			// Starting near twice the bound, and not at infinity, keeps `left` small.
-			let highest_left = bound.saturating_mul(2).min(limit);
-			let mut bounds = Bounds { current: bound, next: highest_left.saturating_add(1) };
+			let mut bounds = Bounds { current: bound, next: u64::MAX };
 			// No earlier round found a plan, so the first plan that is found is a cheapest one.
 			if let Some(cost) = visit(&mut path, 0, &mut bounds, &mut moves, &mut h, &mut is_goal) {
-				return Some(StatePlan { cost, states: path });
+				return Some(Path { cost, states: path });
 			}
 			bound = bounds.next;
 		}
@@ -79,11 +76,12 @@ pub mod plain_idastar {
 
 	/// Searches on from the last state of `path`. If it finds a goal, it returns the cost and leaves
 	/// the plan in `path`.
+	#[track_caller]
 	fn visit<S: PartialEq>(
 		path: &mut Vec<S>,
 		g: u64,
 		bounds: &mut Bounds,
-		moves: &mut impl FnMut(&S, u64, &mut Vec<(S, u64)>),
+		moves: &mut impl FnMut(&S, &mut Vec<(S, u64)>),
 		h: &mut impl FnMut(&S) -> u64,
 		is_goal: &mut impl FnMut(&S) -> bool,
 	) -> Option<u64> {
@@ -101,10 +99,8 @@ pub mod plain_idastar {
 		if is_goal(state) {
 			return Some(g);
 		}
-		// A move that needs more than `left` could not lower the next bound, so it may be left out.
-		let left = bounds.next - 1 - g;
 		let mut successors = Vec::new();
-		moves(state, left, &mut successors);
+		moves(state, &mut successors);
 		for (next, cost) in successors {
 			assert!(cost > 0, "zero-cost move: IDA* needs costs of 1 or more");
 			// A cheapest plan never returns to a state that is already on its path.
@@ -121,10 +117,9 @@ pub mod plain_idastar {
 	}
 
 	/// Judges compile with `-O`, where `a + b` overflows without any message.
+	#[track_caller]
 	fn add(a: u64, b: u64) -> u64 {
-		match a.checked_add(b) {
-			Some(sum) => sum,
-			None => panic!("the sum {} + {} does not fit in a u64", a, b),
-		}
+		assert!(b < u64::MAX - a, "the sum {} + {} does not fit below u64::MAX", a, b);
+		a + b
 	}
 }

@@ -13,7 +13,7 @@ pub mod plain_kth {
 	//! - Solves: poj_kth_path, cses_flight_routes, luogu_cow_jogging.
 	//! - Common edits: to count equal lengths once, add `|| pops[v].last() == Some(&g)` to the test
 	//!   before `continue`. To end a walk when it first reaches t, put `if v == t { continue; }`
-	//!   after the call of `on_pop`.
+	//!   after `pops[v].push(g);`.
 	//!
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
@@ -38,18 +38,6 @@ pub mod plain_kth {
 	/// is shorter if there are fewer than `k` walks.
 	#[track_caller]
 	pub fn k_shortest_walks(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec<u64> {
-		watch_walks(n, edges, (s, t), k, |_v, _g, _h| {})
-	}
-
-	/// Does the same as `k_shortest_walks`, and calls `on_pop(vertex, g, h)` at each pop that counts.
-	#[track_caller]
-	pub fn watch_walks(
-		n: usize,
-		edges: &[Edge],
-		(s, t): (usize, usize),
-		k: usize,
-		mut on_pop: impl FnMut(usize, u64, u64),
-	) -> Vec<u64> {
 		assert_vertex(s, n);
 		assert_vertex(t, n);
 		let mut outgoing = vec![Vec::new(); n];
@@ -69,7 +57,7 @@ pub mod plain_kth {
 		if let Some(start_h) = h[s] {
 			open.push((Reverse(start_h), 0, s));
 		}
-		while let Some((Reverse(f), g, v)) = open.pop() {
+		while let Some((_f, g, v)) = open.pop() {
 			if pops[t].len() == k {
 				break;
 			}
@@ -78,7 +66,6 @@ pub mod plain_kth {
 				continue;
 			}
 			pops[v].push(g);
-			on_pop(v, g, f - g);
 			for &(next, cost) in &outgoing[v] {
 				if let Some(next_h) = h[next] {
 					let next_g = add(g, cost);

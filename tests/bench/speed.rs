@@ -280,7 +280,7 @@ fn fifteen(scale: usize, rng: &mut Rng, by_table: bool) -> Times {
 	};
 	let plain = |&start| {
 		let h = |board: &[u8; 16]| manhattan(board, &solved(), 1);
-		let moves = |board: &_, _, out: &mut Vec<_>| out.extend(unit(slides(board)));
+		let moves = |board: &_, out: &mut Vec<_>| out.extend(unit(slides(board)));
 		plain_idastar::idastar(start, moves, h, |board| *board == solved(), 80).unwrap().cost
 	};
 	race(snippet, || boards.iter().map(plain).collect())

@@ -134,17 +134,8 @@ macro_rules! plain_program {
 
 #[test]
 fn moving_up_from_plain_astar_changes_only_the_import() {
-	let plain = plain_program! { use astar_kit::plain_astar::{astar, StatePath}; };
+	let plain = plain_program! { use astar_kit::plain_astar::{astar, Path as StatePath}; };
 	let fast = plain_program! { use astar_kit::astar::{astar, Path as StatePath}; };
 	assert_eq!(plain, (4, vec![0, 2, 1, 3]));
 	assert_eq!(fast, plain);
-}
-
-#[test]
-fn a_glob_import_of_both_tiers_keeps_the_types_apart() {
-	use astar_kit::astar::*;
-	use astar_kit::plain_astar::*;
-	let explored = explore([7], |_, _, _| {}, |_| 0, |_| true);
-	let Path { cost, states, .. } = explored.best_so_far(&7).unwrap();
-	assert_eq!(StatePath { cost, states }, StatePath { cost: 0, states: vec![7] });
 }

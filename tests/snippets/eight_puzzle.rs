@@ -1,8 +1,8 @@
-use crate::common::boards::{self, from_digits, replay, slides, solved, swapped};
+use crate::common::boards::{cell_of, from_digits, replay, slides, solved, swapped};
 use crate::common::random::Rng;
 use crate::common::textbook::breadth_first;
 use crate::support::assert_refuses;
-use astar_kit::eight_puzzle::{manhattan, solvable, solve, EightTable};
+use astar_kit::eight_puzzle::{solve, EightTable};
 
 /// Boards at each distance from `123456780`: OEIS A089473.
 const COUNTS: [usize; 32] = [
@@ -11,20 +11,18 @@ const COUNTS: [usize; 32] = [
 ];
 
 #[test]
-fn table_and_heuristic_on_every_board() {
+fn the_table_solves_every_board() {
 	let goal = solved();
-	let (table, mut counts, mut over_with_blank) = (EightTable::new(&goal), [0; 32], 0);
+	let table = EightTable::new(&goal);
+	let mut counts = [0; 32];
 	for (board, distance) in breadth_first(vec![goal], 99, slides) {
 		let moves = table.solve(&board).unwrap();
 		assert_eq!((moves.len(), replay(board, &moves)), (distance, goal));
 		counts[moves.len()] += 1;
-		let h = manhattan(&board, &goal);
-		assert!(h == boards::manhattan(&board, &goal, 1) && h <= distance as u64);
-		over_with_blank += usize::from(boards::manhattan(&board, &goal, 0) > distance as u64);
-		let twin = swapped(&board, boards::cell_of(&board, 1), boards::cell_of(&board, 2));
-		assert!(solvable(&board, &goal) && !solvable(&twin, &goal) && table.solve(&twin).is_none());
+		let twin = swapped(&board, cell_of(&board, 1), cell_of(&board, 2));
+		assert_eq!((solve(&twin, &goal), table.solve(&twin)), (None, None));
 	}
-	assert_eq!((counts, over_with_blank), (COUNTS, 4650));
+	assert_eq!(counts, COUNTS);
 }
 
 #[test]
@@ -58,7 +56,6 @@ fn a_board_that_is_no_permutation_panics() {
 	for bad in [[1, 1, 2, 3, 4, 5, 6, 7, 0], [1, 2, 3, 4, 5, 6, 7, 255, 0]] {
 		assert_refuses("once each", || solve(&bad, &solved()));
 		assert_refuses("once each", || solve(&solved(), &bad));
-		assert_refuses("once each", || manhattan(&bad, &solved()));
 		assert_refuses("once each", || EightTable::new(&bad));
 	}
 }
@@ -75,16 +72,7 @@ macro_rules! plain_program {
 #[test]
 fn moving_up_from_plain_eight_changes_only_the_import() {
 	let plain = plain_program! { use astar_kit::plain_eight::{solve, Board}; };
-	let fast = plain_program! { use astar_kit::eight_puzzle::{solve, EightBoard as Board}; };
+	let fast = plain_program! { use astar_kit::eight_puzzle::{solve, Board}; };
 	assert_eq!(plain.as_deref(), Some("DR"));
 	assert_eq!(fast, plain);
-}
-
-#[test]
-fn a_glob_import_of_both_tiers_keeps_the_types_apart() {
-	use astar_kit::eight_puzzle::*;
-	use astar_kit::plain_eight::*;
-	let start: Board = from_digits("123406758");
-	let goal: EightBoard = solved();
-	assert_eq!(manhattan(&start, &goal), 2);
 }

@@ -35,9 +35,9 @@ fn finds_every_distance_and_the_first_shortest_path() {
 				labels.push(label);
 				states.push(list[label].0);
 			}
-			(labels, states)
+			(to_goal[start].unwrap() as u64, labels, states)
 		});
 		let path = bfs(starts, moves, |v| goals.contains(v));
-		assert_eq!(path.map(|path| (path.moves, path.states)), expected, "{edges:?}");
+		assert_eq!(path.map(|path| (path.cost, path.moves, path.states)), expected, "{edges:?}");
 	}
 }

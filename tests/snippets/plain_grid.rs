@@ -82,6 +82,10 @@ fn a_dead_cell_is_never_entered_and_a_sum_never_wraps() {
 	assert_eq!(cost([1; 4], [0, MAX, 0, 0]), None);
 	assert_eq!(cost([1; 4], [MAX, 0, 0, 0]), None);
 	assert_panics("the sum 1 + 18446744073709551615", || cost([0, 1, -1, 1], [0; 4]));
+	assert_panics("does not fit", || {
+		let costs = [0, MAX / 2, MAX / 2 + 1, 7];
+		shortest_path((1, 4), &[(0, 1)], (0, 0), (0, 3), |_, (_, c)| Some(costs[c]), |_| 0)
+	});
 	assert_panics("does not fit", || cost([2; 4], [0, MAX - 1, 0, 0]));
 }
 

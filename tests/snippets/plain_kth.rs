@@ -1,7 +1,7 @@
 use crate::common::random::Rng;
 use crate::common::textbook::k_walks;
 use crate::support::*;
-use astar_kit::plain_kth::{k_shortest_walks, watch_walks};
+use astar_kit::plain_kth::k_shortest_walks;
 
 #[test]
 fn agrees_with_dijkstra_that_pops_k_times() {
@@ -12,13 +12,6 @@ fn agrees_with_dijkstra_that_pops_k_times() {
 		assert!(found.eq(k_walks(n, &edges, s, t, k)), "{edges:?} {s} {t} {k}");
 	}
 	check_vertex_ranges(|edges, s, t| k_shortest_walks(2, edges, s, t, 1));
-}
-
-#[test]
-fn h_is_exact_at_each_pop() {
-	let mut pops = Vec::new();
-	watch_walks(4, &FOUR_VERTICES, (0, 3), 2, |v, g, h| pops.push((v, g, h)));
-	assert_eq!(pops, [(0, 0, 4), (2, 1, 3), (1, 2, 2), (3, 4, 0), (1, 3, 2), (3, 5, 0)]);
 }
 
 #[test]

@@ -2,8 +2,10 @@
 use super::cut::Rows;
 use super::file::GraphFile;
 use super::MAX_WORK;
+use crate::explain::trace::adjacency;
 use astar_kit::kth_path::{distances_to, k_shortest_walks};
-use astar_kit::plain_kth::watch_walks;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 pub fn trace(
 	graph: &GraphFile,
@@ -12,22 +14,16 @@ pub fn trace(
 	most_rows: usize,
 ) -> String {
 	let (n, edges) = (graph.names.len(), &graph.edges);
+	let exact_h = distances_to(n, edges, goal);
 	let mut exact = Rows::new(&["vertex", "h", "exact h"], most_rows);
-	for (v, distance) in distances_to(n, edges, goal).into_iter().enumerate() {
+	for (v, distance) in exact_h.iter().enumerate() {
 		let distance = distance.map_or("none".to_string(), |distance| distance.to_string());
 		exact.push(vec![graph.names[v].clone(), graph.h(v).to_string(), distance]);
 	}
 
 	// The plain search may push each edge k times.
 	let traced = k.min(MAX_WORK / (edges.len() + 1));
-	let mut pops = Rows::new(&["step", "pop", "g", "exact h", "f", ""], most_rows);
-	let (mut step, mut arrivals) = (0, 0);
-	watch_walks(n, edges, (start, goal), traced, |v, g, h| {
-		(step, arrivals) = (step + 1, arrivals + usize::from(v == goal));
-		let note = if v == goal { format!("pop {arrivals} of the goal") } else { String::new() };
-		let [step, g, h, f] = [step, g, h, g + h].map(|number: u64| number.to_string());
-		pops.push(vec![step, graph.names[v].clone(), g, h, f, note]);
-	});
+	let pops = pops_of_astar(graph, &exact_h, (start, goal), traced, most_rows);
 	let mut text = format!("\n{}\n{}", exact.text("vertices"), pops.text("pops"));
 
 	let lengths = k_shortest_walks(n, edges, start, goal, k);
@@ -39,4 +35,40 @@ pub fn trace(
 		words.push("(no more)".to_string());
 	}
 	format!("{text}\nshortest walks: {}\n", words.join(" "))
+}
+
+/// Makes the same pops as `plain_kth`, with a row for each one that counts.
+fn pops_of_astar(
+	graph: &GraphFile,
+	exact_h: &[Option<u64>],
+	(start, goal): (usize, usize),
+	k: usize,
+	most_rows: usize,
+) -> Rows {
+	let outgoing = adjacency(exact_h.len(), &graph.edges);
+	let entry = |v: usize, g: u64| exact_h[v].map(|h| (Reverse(g + h), g, v));
+	let mut open = BinaryHeap::from_iter(entry(start, 0));
+	let mut pop_count = vec![0; exact_h.len()];
+	let mut rows = Rows::new(&["step", "pop", "g", "exact h", "f", ""], most_rows);
+	let mut step = 0;
+	while let Some((Reverse(f), g, v)) = open.pop() {
+		if pop_count[goal] == k {
+			break;
+		}
+		if pop_count[v] == k {
+			continue;
+		}
+		pop_count[v] += 1;
+		step += 1;
+		let mut row = vec![step.to_string(), graph.names[v].clone()];
+		row.extend([g, f - g, f].map(|number| number.to_string()));
+		row.push(if v == goal {
+			format!("pop {} of the goal", pop_count[v])
+		} else {
+			String::new()
+		});
+		rows.push(row);
+		open.extend(outgoing[v].iter().filter_map(|&(next, cost)| entry(next, g + cost)));
+	}
+	rows
 }
