@@ -27,14 +27,11 @@ pub fn read_all(input: impl Read, name: &str) -> Result<String, String> {
 	Err(format!("Cannot read {name}: {cause}."))
 }
 
-/// Removes a byte-order mark, and ends every line with `\n`, as in a judge's files.
+/// As in a judge's files: with no byte-order mark, with `\n` after each line, and with plain spaces
+/// for the special ones that come from a web page.
 pub fn normalized(text: &str) -> String {
-	text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
-}
-
-/// Reads a sample. If it was copied from a web page, it may have spaces that no judge's file has.
-pub fn read_sample(path: &Path) -> Result<String, String> {
-	Ok(read(path)?.replace(is_unusual_space, " "))
+	let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+	text.replace(is_unusual_space, " ")
 }
 
 fn is_unusual_space(c: char) -> bool {
@@ -54,6 +51,11 @@ pub fn printable(text: &str) -> String {
 	spelled_out(text, |c| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'))
 }
 
+/// Also spells out what cannot be seen, so that two different texts do not look the same.
+fn visible(text: &str) -> String {
+	spelled_out(&printable(text), is_invisible)
+}
+
 fn spelled_out(text: &str, needs_it: fn(char) -> bool) -> String {
 	let mut shown = String::new();
 	for c in text.chars() {
@@ -68,13 +70,13 @@ fn spelled_out(text: &str, needs_it: fn(char) -> bool) -> String {
 
 /// A path or an argument, for a message. Unlike `{:?}`, this keeps a Windows path as it was typed.
 pub fn quoted(name: impl AsRef<OsStr>) -> String {
-	format!("\"{}\"", printable(&name.as_ref().to_string_lossy()))
+	format!("\"{}\"", visible(&name.as_ref().to_string_lossy()))
 }
 
 /// The start of one line, with every character visible.
 pub fn clip(line: &str) -> String {
 	let head: String = line.chars().take(72).collect();
-	spelled_out(&printable(&head), is_invisible) + if head.len() < line.len() { "..." } else { "" }
+	visible(&head) + if head.len() < line.len() { "..." } else { "" }
 }
 
 /// Indents all of a short text, or both ends of a long one.

@@ -17,8 +17,8 @@ pub struct CaseFiles {
 
 impl CaseFiles {
 	pub fn read(&self) -> Result<Case, String> {
-		let expected = self.expected.as_deref().map(text::read_sample).transpose()?;
-		Ok(Case::new(&self.name, &text::read_sample(&self.input)?, expected.as_deref()))
+		let expected = self.expected.as_deref().map(text::read).transpose()?;
+		Ok(Case::new(&self.name, &text::read(&self.input)?, expected.as_deref()))
 	}
 }
 

@@ -17,7 +17,7 @@ pub fn run(words: &[OsString]) -> Result<(), Stop> {
 	};
 	let options = Options::read(&args, None)?;
 	let source = options.solution(&Target::read(target, &args)?)?;
-	let input = args.get("--input").map(|file| text::read_sample(Path::new(file))).transpose()?;
+	let input = args.get("--input").map(|file| text::read(Path::new(file))).transpose()?;
 	let input = input.as_deref().map(text::normalized);
 	let program = compile(source)?;
 

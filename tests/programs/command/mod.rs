@@ -35,12 +35,25 @@ fn help_and_version() {
 }
 
 #[test]
+fn a_map_or_a_graph_may_have_the_spaces_of_a_web_page() {
+	for (arguments, input, expected) in [
+		("explain grid -", "2 3\nS # G\n. . .\n \n", "A* 4 "),
+		("explain graph - --from S --to T", "S A 1\nA T 2\nA 2\n", "cost: 3 "),
+	] {
+		let output = run(&mut kit(arguments), input.replace(' ', "\u{a0}")).quiet();
+		let words: Vec<&str> = output.split_whitespace().collect();
+		assert!(words.join(" ").contains(expected), "{output}");
+	}
+}
+
+#[test]
 fn wrong_calls_are_refused_with_the_nearest_name() {
 	let calls = [
 		("bundel", "Did you mean \"bundle\""),
 		("show grid_aster", "Did you mean \"grid_astar\""),
 		("show astar Labyrinth", "Did you mean \"cses_labyrinth\""),
 		("show dfs", "named \"dfs\".\n"),
+		("show yen\u{200b}", r#"named "yen\u{200b}""#),
 		("show Dijkstra", "use plain_astar"),
 		("show", "Give a name"),
 		("show --vscode hdu_eight", "needs a snippet"),
