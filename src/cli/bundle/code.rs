@@ -143,6 +143,10 @@ impl<'a> Code<'a> {
 		self.reads(at, &["cfg", "(", "test", ")"])
 	}
 
+	pub fn is_local_condition(&self, at: usize) -> bool {
+		self.reads(at, &["cfg", "(", "not", "(", "ONLINE_JUDGE", ")"])
+	}
+
 	/// The name of each module and type that is declared.
 	pub fn declarations(&self) -> impl Iterator<Item = usize> + '_ {
 		(0..self.tokens.len()).filter(|&at| {

@@ -132,7 +132,11 @@ impl Gatherer {
 				continue; // no judge compiles it, and its files may be large
 			}
 			let fault = |cause: String| super::located(&from.path, code, reference.keyword, &cause);
-			let location = reference.locate(code, from).map_err(fault)?;
+			let location = match reference.locate(code, from) {
+				// A judge that sets ONLINE_JUDGE does not need this file. The others get it if they can.
+				Err(_) if conditions.iter().any(|&at| code.is_local_condition(at)) => continue,
+				located => located.map_err(fault)?,
+			};
 			let optional = optional || !conditions.is_empty();
 			if optional && !location.path.exists() {
 				continue;

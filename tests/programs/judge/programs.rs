@@ -102,7 +102,13 @@ fn code_for_local_use_is_left_out_and_a_location_names_the_users_file() {
 		#[cfg(not(ONLINE_JUDGE))]
 		println!("debugging");
 		println!("{}:{}", file!(), line!());
-	}"#;
+		#[cfg(not(ONLINE_JUDGE))]
+		let input = include_str!(concat!(env!("HOME"), "/local.in"));
+	}
+	#[cfg(not(ONLINE_JUDGE))]
+	include!("debug.rs");
+	#[cfg(not(ONLINE_JUDGE))]
+	mod local;"#;
 	assert_eq!(verdicts(&attempt_pairs(source, "", &[("", "-my try.rs:4")])), "AC");
 }
 
