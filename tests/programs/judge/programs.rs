@@ -131,6 +131,7 @@ fn the_compiler_is_chosen_beside_the_source() {
 		("stress contest/a.rs --brute a.rs --gen a.rs", "inner\n"),
 	] {
 		let ran = run(kit(call).current_dir(&folder.path).env("PATH", &folder.path), "");
-		assert_eq!(ran.stderr, pinned);
+		assert_eq!(ran.stderr, format!("error: The compiler failed. It said:\n{pinned}"));
+		assert_eq!(ran.code, Some(2), "the solution is not at fault");
 	}
 }

@@ -91,6 +91,10 @@ fn run_rustc(code: &RustCode) -> Result<Compiled, Stop> {
 	if ending == Ending::Finished {
 		return Ok(Compiled { program: Some(Program::new(file, Some(folder))), messages });
 	}
+	// Without this line, the fault is not in the code. A pinned compiler may be missing, for example.
+	if !messages.contains("aborting due to") {
+		return Err(format!("The compiler failed. It said:\n{}", messages.trim_end()).into());
+	}
 	Ok(Compiled { program: None, messages: missing_crates(code, &messages).unwrap_or(messages) })
 }
 
