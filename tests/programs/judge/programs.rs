@@ -24,7 +24,7 @@ fn a_built_program_serves_in_every_role() {
 #[cfg(unix)]
 fn a_script_is_a_program() {
 	let folder = Scratch::new().unwrap();
-	super::script(&folder, "double.sh", "# no fn main here\nread n; echo $((2 * n))");
+	super::script(&folder, "double.sh", "read n; echo $((2 * n))");
 	super::script(&folder, "lost.sh", "./no_such_checker");
 	let call = "test double.sh --samples .";
 	assert_eq!(verdicts(&call_in(&folder, call, &[("1.in", "4\n"), ("1.out", "8")])), "AC");
@@ -43,10 +43,10 @@ fn a_batch_file_is_a_program() {
 }
 
 #[test]
-fn another_file_is_rust_code_or_is_refused() {
+fn another_file_is_refused() {
 	let folder = Scratch::new().unwrap();
 	let files = [("a.txt", ECHO), ("a.cpp", "int main() {}"), ("1.in", "7"), ("1.out", "7")];
-	assert_eq!(verdicts(&call_in(&folder, "test a.txt --samples .", &files)), "AC");
+	call_in(&folder, "test a.txt --samples .", &files).refused("neither a .rs file nor");
 	call_in(&folder, "test a.cpp --samples .", &[]).refused("build it first");
 	call_in(&folder, "run b.py", &[]).refused("Cannot read \"b.py\"");
 	call_in(&folder, "run .", &[]).refused("is a folder");

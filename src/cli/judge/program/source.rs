@@ -1,6 +1,6 @@
 //! What a command is given to run: Rust code that we compile, or a program that is ready.
 use crate::bundle::{self, Bundle};
-use crate::text::{self, quoted};
+use crate::text::quoted;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -40,7 +40,7 @@ pub(super) struct RustCode {
 
 impl Source {
 	pub fn of_user(path: &Path, build: Build) -> Result<Source, String> {
-		let form = if is_rust(path) {
+		let form = if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("rs")) {
 			let file_name = path.file_name().unwrap_or("main.rs".as_ref()).to_os_string();
 			let folder = path.parent().map(|parent| Path::new(".").join(parent));
 			let bundle = bundle::from_file(path)?;
@@ -64,17 +64,6 @@ impl Source {
 	pub fn is_compiled_by_us(&self) -> bool {
 		matches!(self.form, Form::Rust(_))
 	}
-}
-
-/// Rust code may also come under another name, such as `solution.txt`.
-fn is_rust(path: &Path) -> bool {
-	if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rs")) {
-		return true;
-	}
-	if !path.is_file() {
-		return path.exists() && !path.is_dir(); // a pipe can be read only once
-	}
-	text::read(path).is_ok_and(|text| text.contains("fn main")) && !is_executable(path)
 }
 
 fn executable(path: &Path) -> Result<PathBuf, String> {
@@ -103,7 +92,7 @@ fn is_executable(path: &Path) -> bool {
 	use std::os::unix::fs::PermissionsExt;
 	// On a Windows disk every file has this permission, and a shell would try to run C++ source.
 	let has_permission = path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0);
-	has_permission && text::read(path).map_or(true, |text| text.starts_with("#!"))
+	has_permission && crate::text::read(path).map_or(true, |text| text.starts_with("#!"))
 }
 
 #[cfg(not(unix))]
