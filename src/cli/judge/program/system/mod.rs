@@ -1,14 +1,7 @@
 //! What the operating system must do for a judge: limits, CPU time, peak memory and signals.
 
-// The constants and layouts in `unix` are wrong on some other systems, such as Solaris and MIPS.
-#[cfg_attr(
-	all(
-		any(target_os = "linux", target_os = "macos"),
-		any(target_arch = "x86_64", target_arch = "aarch64"),
-		target_pointer_width = "64"
-	),
-	path = "unix/mod.rs"
-)]
+// The constants in `unix` are wrong on some systems, such as Solaris and MIPS. So `portable` takes
+// its place on every system that we have not checked.
 #[cfg_attr(
 	not(all(
 		any(target_os = "linux", target_os = "macos"),
@@ -17,8 +10,8 @@
 	)),
 	path = "portable/mod.rs"
 )]
-mod native;
+mod unix;
 
-pub use native::{catch_interrupts, interruption, obey_signal, unenforced, Process};
+pub use unix::{catch_interrupts, interruption, obey_signal, unenforced, Process};
 
 pub const LEAST_STACK_MB: u64 = 256;
