@@ -23,6 +23,11 @@ fn has_ended(id: &str) -> bool {
 	fs::read_to_string(format!("/proc/{id}/status")).map_or(true, |it| it.contains("State:\tZ"))
 }
 
+fn kill(arguments: &str) {
+	let command = format!("kill {arguments}");
+	assert!(Command::new("sh").args(["-c", &command]).status().unwrap().success());
+}
+
 /// The command, while it waits for a solution that never ends.
 struct Waiting {
 	command: Child,
@@ -36,8 +41,9 @@ impl Waiting {
 		let folder = Scratch::new().unwrap();
 		let temp = Scratch::new().unwrap();
 		let id_file = folder.path.join("id");
-		// The solution that we watch is the child of a script.
-		script(&folder, "a", &format!("sh -c 'echo $$ > {id_file:?}; exec sleep 600'\nexit 0"));
+		// The solution that we watch is a background job of a script, so it ignores SIGINT.
+		let job = format!("sleep 0.2; echo $$ > {id_file:?}; exec sleep 600");
+		script(&folder, "a", &format!("sh -c '{job}' &\nwait"));
 		write(&folder, "1.in", "");
 		// A shell's background job ignores SIGINT, and would pass that on.
 		let mut command = Command::new("env");
@@ -50,8 +56,7 @@ impl Waiting {
 	}
 
 	fn send(&self, signal: &str) {
-		let kill = format!("kill -{signal} {}", self.command.id());
-		assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+		kill(&format!("-{signal} {}", self.command.id()));
 	}
 
 	/// Whether the command is stopped, and whether the solution is.
@@ -84,6 +89,14 @@ fn an_interrupt_leaves_no_process_and_no_folder() {
 		assert!(entries(&waiting.temp.path).is_empty());
 		eventually(|| has_ended(&waiting.solution_id));
 	}
+}
+
+/// A terminal sends the signal to the whole process group, which under `run` holds the script too.
+#[test]
+fn ctrl_c_under_run_leaves_no_background_job() {
+	let waiting = Waiting::start("run a");
+	kill(&format!("-INT -{}", waiting.command.id()));
+	eventually(|| has_ended(&waiting.solution_id));
 }
 
 #[test]

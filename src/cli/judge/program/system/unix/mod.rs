@@ -71,7 +71,8 @@ pub struct Process {
 	pid: i32,
 	/// Whether it leads a process group, which holds whatever it starts.
 	is_apart: bool,
-	has_ended: bool,
+	/// The process and all those under it, when we last looked.
+	family: Vec<i32>,
 	cpu_time: Duration,
 	peak: Option<u64>,
 	/// A child's `ru_maxrss` starts at its parent's size, so it tells nothing below this.
@@ -108,7 +109,7 @@ impl Process {
 		Ok(Process {
 			pid,
 			is_apart,
-			has_ended: false,
+			family: vec![pid],
 			cpu_time: Duration::ZERO,
 			peak: procfs::peak(pid),
 			inherited: procfs::own_peak(),
@@ -126,7 +127,7 @@ impl Process {
 				return Ok(None);
 			}
 			-1 => return Err(io::Error::last_os_error()),
-			_ => self.has_ended = true,
+			_ => self.family.retain(|&pid| pid != self.pid),
 		}
 		let cpu_time = usage.user_time.duration() + usage.system_time.duration();
 		self.cpu_time = self.cpu_time.max(cpu_time);
@@ -135,14 +136,18 @@ impl Process {
 			self.peak = self.peak.max(reported);
 		}
 		self.peak = self.peak.or(Some(0));
-		self.kill();
+		// Ctrl-C ends a script at once, but the script's background jobs ignore it.
+		if self.is_apart || interruption().is_some() {
+			self.kill();
+		}
 		Ok(Some(ExitStatus::from_raw(status)))
 	}
 
 	/// A script starts other programs, so we measure them too.
 	fn measure(&mut self) {
 		let mut cpu_time = Duration::ZERO;
-		for pid in procfs::family(self.pid) {
+		self.family = procfs::family(self.pid);
+		for &pid in &self.family {
 			cpu_time += procfs::cpu_time(pid).unwrap_or_default();
 			self.peak = self.peak.max(procfs::peak(pid));
 		}
@@ -177,13 +182,7 @@ impl Process {
 	}
 
 	fn send(&self, signal: i32) {
-		let receivers = if self.is_apart {
-			vec![-self.pid]
-		} else if self.has_ended {
-			Vec::new()
-		} else {
-			procfs::family(self.pid)
-		};
+		let receivers = if self.is_apart { vec![-self.pid] } else { self.family.clone() };
 		for receiver in receivers {
 			// SAFETY: it takes plain numbers, and they name our child's group or its family.
 			unsafe { kill(receiver, signal) };
