@@ -65,7 +65,7 @@ pub mod grid_astar {
 
 	/// A shortest route.
 	#[derive(Clone, Debug, PartialEq, Eq)]
-	pub struct GridPath {
+	pub struct Path {
 		/// The number of its steps.
 		pub cost: u64,
 		/// How many cells the search expanded. The goal is not counted.
@@ -75,7 +75,7 @@ pub mod grid_astar {
 		steps: Vec<u8>,
 	}
 
-	impl GridPath {
+	impl Path {
 		/// Returns the cells from the start to the goal. Both ends are included.
 		pub fn cells(&self) -> Vec<(usize, usize)> {
 			let (mut r, mut c) = self.start;
@@ -145,7 +145,7 @@ pub mod grid_astar {
 
 		/// Returns a shortest route. It is `None` if there is no route, or an end is a wall.
 		#[track_caller]
-		pub fn path(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<GridPath> {
+		pub fn path(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<Path> {
 			let Found { cost, expanded } = self.search(start, goal)?;
 			let offsets = STEPS.map(|(dr, dc)| dr * (self.cols as i32 + 2) + dc);
 			let mut steps = vec![0; cost as usize];
@@ -154,7 +154,7 @@ pub mod grid_astar {
 				*step = self.stamp.step_of(self.marks[cell as usize]);
 				cell -= offsets[*step as usize];
 			}
-			Some(GridPath { cost, expanded, start, steps })
+			Some(Path { cost, expanded, start, steps })
 		}
 
 		#[track_caller]

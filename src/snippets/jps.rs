@@ -58,7 +58,7 @@ pub mod jps {
 
 	/// A shortest route.
 	#[derive(Clone, Debug, PartialEq)]
-	pub struct JumpPath {
+	pub struct Path {
 		/// Its length, which is `straight` + √2 · `diagonal`.
 		pub length: f64,
 		/// The number of its straight steps.
@@ -71,7 +71,7 @@ pub mod jps {
 		stops: Vec<(i32, i32)>,
 	}
 
-	impl JumpPath {
+	impl Path {
 		/// Returns every cell from the start to the goal. Both ends are included.
 		pub fn cells(&self) -> Vec<(usize, usize)> {
 			let (mut r, mut c) = self.stops[0];
@@ -142,7 +142,7 @@ pub mod jps {
 
 		/// Returns a shortest route. It is `None` if there is no route, or an end is a wall.
 		#[track_caller]
-		pub fn path(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<JumpPath> {
+		pub fn path(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<Path> {
 			let start = self.index(start);
 			let goal = self.index(goal);
 			let Found { length, expanded } = self.search(start, goal)?;
@@ -160,7 +160,7 @@ pub mod jps {
 				cell = parent;
 			}
 			stops.reverse();
-			Some(JumpPath { length, straight, diagonal, expanded, stops })
+			Some(Path { length, straight, diagonal, expanded, stops })
 		}
 
 		/// The A* loop. Its moves are the jumps.

@@ -2,7 +2,7 @@ use crate::common::maps::{spell_out, Cell, Map, Rule, UNIT_RULES};
 use crate::common::random::Rng;
 use crate::common::textbook::breadth_first;
 use crate::support::{assert_refuses, check_cell_ranges, on_small_stack, LONG};
-use astar_kit::grid_astar::{Grid, GridPath, Moves};
+use astar_kit::grid_astar::{Grid, Moves, Path};
 
 const MOVES: [Moves; 4] =
 	[Moves::Four, Moves::Eight, Moves::EightOneSideFree, Moves::EightBothSidesFree];
@@ -11,7 +11,7 @@ fn grid(map: &Map, moves: Moves) -> Grid {
 	Grid::new(map.size().0, map.size().1, moves, |r, c| map.entry((r, c)).is_some())
 }
 
-fn path(text: &str, moves: Moves, start: Cell, goal: Cell) -> Option<GridPath> {
+fn path(text: &str, moves: Moves, start: Cell, goal: Cell) -> Option<Path> {
 	grid(&Map::parse(text), moves).path(start, goal)
 }
 
