@@ -12,18 +12,20 @@ standard input. The options --svg and --html replace only a file that they wrote
 explain grid compares BFS, Dijkstra, greedy best-first search and A*.
   FILE holds a map of at most 16,777,216 cells, in one of three forms:
   - Rows of . for floor and # for a wall. The start is S or A. The goal is G, E or B.
+    A digit from 2 to 9 is a swamp, and entering it costs that much instead of 1.
   - A matrix of 0 for floor and 1 for a wall. The route goes from corner to corner.
   - A .map file of the Moving AI benchmarks.
   A line `rows cols` may come first. Spaces, commas and brackets are not cells.
-  Water is ~, or W in a .map file. You can cross it and leave it, but you cannot
-  enter it from land. Above the map, a line such as `moves 8` or `from 0,3` can
-  stand for one of the first four options.
+  Water is ~, or W in a .map file. No move joins land and water, so a route stays
+  on one of them. Above the map, a line such as `moves 8` or `from 0,3` can stand
+  for one of the first four options.
   --from ROW,COLUMN   Start here. Rows and columns count from 0.
   --to ROW,COLUMN     End here.
   --moves M           4 is the default. 8 allows every diagonal step. 8-one-side and
                       8-both-sides need one or both cells beside the step to be free.
-                      octile is like 8-both-sides, but a diagonal costs the square
-                      root of 2. It is the default for a .map file.
+                      octile is like 8-both-sides, but the cost of a diagonal is
+                      multiplied by the square root of 2. It is the default for a
+                      .map file.
   --heuristic H       Use manhattan, euclidean, chebyshev, octile or zero. The
                       default is the largest one that never overestimates.
   --svg FILE          Draw the searches side by side.

@@ -7,6 +7,7 @@ pub const PATH: &str = "#d55e00";
 pub const ENDS: &str = "#f0e442";
 pub const WATER: &str = "#0072b2";
 pub const WALL: &str = "#333";
+pub const SWAMP: &str = "#6b6400";
 
 /// For the content of an element, not for an attribute.
 pub fn escape(text: &str) -> String {

@@ -1,5 +1,5 @@
 //! Lays out an animated picture of several searches.
-use super::markup::{escape, ENDS, EXPANDED, PATH, WALL, WATER};
+use super::markup::{escape, ENDS, EXPANDED, PATH, SWAMP, WALL, WATER};
 use super::path_data::{line, Point};
 use super::trace::Trace;
 
@@ -40,6 +40,8 @@ pub struct Picture<'a> {
 	pub map_style: MapStyle,
 	/// Path data in the units of `map`; most often empty.
 	pub water: String,
+	/// A cost from 2 to 9, and path data in the units of `map` for the cells that have it.
+	pub swamps: Vec<(u8, String)>,
 	/// The size of a unit of `map` and of the panels' frames.
 	pub scale: usize,
 	pub ends: [Point; 2],
@@ -93,6 +95,16 @@ impl Picture<'_> {
 			svg += &format!(r#"<defs><path id="water" fill="{WATER}" d="{water}"/></defs>"#);
 			keys.push(("water", swatch(WATER)));
 		}
+		if !self.swamps.is_empty() {
+			svg += &format!(r#"<defs><g id="swamps" fill="{SWAMP}" stroke="none">"#);
+			for (cost, data) in &self.swamps {
+				// The expanded area shows through. A more expensive swamp is darker.
+				let percent = 25 + 5 * cost;
+				svg += &format!(r#"<path opacity="0.{percent}" d="{data}"/>"#);
+			}
+			svg += "</g></defs>";
+			keys.push(("swamp", format!(r#"<g opacity="0.5">{}</g>"#, swatch(SWAMP))));
+		}
 		for (i, (name, key)) in keys.iter().enumerate() {
 			let x = MARGIN + 8.0 + 120.0 * i as f64;
 			svg += &format!(
@@ -122,6 +134,9 @@ impl Picture<'_> {
 		for (frame, data) in panel.frames.iter().enumerate().filter(|frame| !frame.1.is_empty()) {
 			area += &format!("<path {} d=\"{data}\"/>\n", late(frame));
 			frames_used = frame + 1;
+		}
+		if !self.swamps.is_empty() {
+			area += r##"<use xlink:href="#swamps"/>"##;
 		}
 		let (path, after, thickness) = (line(&panel.path), late(frames_used), 3.0 / zoom);
 		let mut svg = format!(

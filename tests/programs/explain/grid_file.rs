@@ -76,6 +76,14 @@ fn the_kits_own_maps_are_read() {
 }
 
 #[test]
+fn a_digit_is_a_cost_but_not_in_a_size_line() {
+	for map in ["S2/3G", "2 2/S2/3G", "2 2/S 2/3 G", "S,2/3,G", "[[S, 2], [3, G]]", "22/S2/3G"] {
+		assert_eq!(cost(map), "3", "{map}");
+	}
+	assert!(explain("grid -", "2 2/S ./. G").quiet().starts_with("2x2 grid"));
+}
+
+#[test]
 fn bad_maps_are_named() {
 	let cases = [
 		("grid -", "", "no map rows"),
@@ -97,6 +105,9 @@ fn bad_maps_are_named() {
 		("grid -", "[[0,0],[0,0]", "last bracket"),
 		("grid -", "[[[0]]]", "The brackets must be"),
 		("grid -", "2 2", "no map rows"),
+		("grid -", "S1G", "this is '1'"),
+		("grid -", "S 23 ./. 45 G", "line 1: A cost is one digit"),
+		("grid -", "3 3 2/S../.../..G", "line 1: A cost is one digit"),
 	];
 	for (arguments, input, cause) in &cases {
 		explain(arguments, input).refused(cause);

@@ -33,6 +33,11 @@ pub fn cell<'a>(output: &'a str, search: &str, column: usize) -> &'a str {
 }
 
 fn map_text(map: &Map) -> String {
-	let row = |row: &Vec<Option<u64>>| row.iter().map(|cell| cell.map_or('#', |_| '.')).collect();
+	let mark = |cell: &Option<u64>| match cell {
+		None => "#".to_string(),
+		Some(1) => ".".to_string(),
+		Some(cost) => cost.to_string(),
+	};
+	let row = |row: &Vec<Option<u64>>| row.iter().map(mark).collect();
 	map.0.iter().map(row).collect::<Vec<String>>().join("/")
 }

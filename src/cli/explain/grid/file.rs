@@ -30,11 +30,12 @@ impl GridFile {
 		let (terrain, end) = match (mark, is_matrix) {
 			('0', true) | ('.', false) => (Terrain::Floor, None),
 			('1', true) | ('#', false) => (Terrain::Wall, None),
+			('2'..='9', false) => (Terrain::Swamp(mark as u8 - b'0'), None),
 			('~', false) => (Terrain::Water, None),
 			('S' | 'A', false) => (Terrain::Floor, Some(0)),
 			('G' | 'E' | 'B', false) => (Terrain::Floor, Some(1)),
 			_ => {
-				let alphabet = if is_matrix { "01" } else { ".#~SAGEB" };
+				let alphabet = if is_matrix { "01" } else { ".#~SAGEB23456789" };
 				return Err(format!("A cell must be one of \"{alphabet}\", but this is {mark:?}."));
 			}
 		};
@@ -92,6 +93,9 @@ fn read_rows(text: &str) -> Result<GridFile, String> {
 		&& text.lines().skip(lines_to_skip).any(|line| line.contains(' '));
 	let hint = if has_spaces { format!(" {SPACES}") } else { String::new() };
 
+	if !is_matrix {
+		check_costs(rows)?;
+	}
 	let map = Map { cols: first.marks().count(), cells: Vec::new() };
 	let mut file = GridFile { map, ends: [None; 2], is_moving_ai: false };
 	for row in rows {
@@ -136,13 +140,26 @@ fn size_line(rows: &[Row]) -> Result<Option<(usize, usize)>, String> {
 	Ok(size)
 }
 
+/// Without this check, `S 23 G` would be four cells, and a heading such as `3 3 2` could be a row.
+fn check_costs(rows: &[Row]) -> Result<(), String> {
+	let has_cost = |row: &Row| row.marks().any(|mark| ('2'..='9').contains(&mark));
+	let Some(row) = rows.iter().find(|row| has_cost(row) && row.words().count() > 1) else {
+		return Ok(());
+	};
+	if rows.iter().any(Row::has_runs) {
+		return Err(row.fault(
+			"A cost is one digit. In a map with costs, put gaps between all cells or none.",
+		));
+	}
+	Ok(())
+}
+
 /// Spaces were skipped, but may have been meant as floor. Dots show that they were not, as long as
 /// each row has them between all of its cells or none.
 fn check_spaces(rows: &[Row]) -> Result<(), String> {
 	let is_split = |row: &Row| row.text.trim().contains(' ');
 	if rows.iter().any(|row| row.text.contains('.')) {
-		let has_runs = |row: &Row| row.words().any(|word| word.len() > 1);
-		if let Some(row) = rows.iter().find(|row| is_split(row) && has_runs(row)) {
+		if let Some(row) = rows.iter().find(|row| is_split(row) && row.has_runs()) {
 			warn(&row.fault(SPACES));
 		}
 		return Ok(());

@@ -5,21 +5,31 @@ pub const MAX_CELLS: usize = 1 << 24;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Terrain {
 	Floor,
+	/// Land that costs this much to enter, from 2 to 9.
+	Swamp(u8),
 	Wall,
 	Water,
 }
 
 impl Terrain {
-	/// As on Moving AI's maps, water can be crossed and left, but not entered from land.
+	/// As in HOG2, the program of the Moving AI benchmarks, no move joins land and water.
 	pub fn leads_to(self, next: Terrain) -> bool {
-		use Terrain::{Floor, Water};
-		matches!((self, next), (Floor | Water, Floor) | (Water, Water))
+		use Terrain::{Floor, Swamp, Water};
+		matches!((self, next), (Floor | Swamp(_), Floor | Swamp(_)) | (Water, Water))
+	}
+
+	pub fn entry_cost(self) -> u64 {
+		match self {
+			Terrain::Swamp(cost) => cost.into(),
+			_ => 1,
+		}
 	}
 
 	/// As a text map writes it.
 	pub fn mark(self) -> char {
 		match self {
 			Terrain::Floor => '.',
+			Terrain::Swamp(cost) => char::from(b'0' + cost),
 			Terrain::Wall => '#',
 			Terrain::Water => '~',
 		}
@@ -42,7 +52,17 @@ impl Map {
 		(cell / self.cols, cell % self.cols)
 	}
 
+	pub fn is_diagonal(&self, from: usize, to: usize) -> bool {
+		let (from, to) = (self.place(from), self.place(to));
+		from.0 != to.0 && from.1 != to.1
+	}
+
 	pub fn has_water(&self) -> bool {
 		self.cells.contains(&Terrain::Water)
+	}
+
+	/// The costs that the swamps of this map have, in rising order.
+	pub fn swamp_costs(&self) -> Vec<u8> {
+		(2..=9).filter(|&cost| self.cells.contains(&Terrain::Swamp(cost))).collect()
 	}
 }

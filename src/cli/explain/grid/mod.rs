@@ -6,6 +6,7 @@ mod playground;
 mod rows;
 mod search;
 mod settings;
+mod straighten;
 
 use super::read_input;
 use super::save::save;
@@ -48,8 +49,8 @@ pub fn explain(args: &Args) -> Result<(), Stop> {
 	for wall in [ends.0, ends.1].into_iter().filter(|&end| grid.cells[end] == Terrain::Wall) {
 		warn(&format!("The cell {:?} is a wall, so there is no path.", grid.place(wall)));
 	}
-	if (grid.cells[ends.0], grid.cells[ends.1]) == (Terrain::Floor, Terrain::Water) {
-		warn("The goal is water, and you cannot enter water from land.");
+	if (grid.cells[ends.0] == Terrain::Water) != (grid.cells[ends.1] == Terrain::Water) {
+		warn("Only one end is on water. No move joins land and water, so there is no path.");
 	}
 
 	let traces = search(&grid, ends, moves, heuristic);

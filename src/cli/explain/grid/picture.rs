@@ -19,7 +19,10 @@ pub fn text(grid: &Map, ends: (usize, usize), traces: &[Trace]) -> String {
 	let draw = |trace: &Trace| {
 		let mut cells: Vec<char> = grid.cells.iter().map(|cell| cell.mark()).collect();
 		for &cell in &trace.expanded {
-			cells[cell] = 'o';
+			// A swamp keeps its digit, which explains the route.
+			if grid.cells[cell].entry_cost() == 1 {
+				cells[cell] = 'o';
+			}
 		}
 		for &cell in trace.states() {
 			cells[cell] = '*';
@@ -36,7 +39,14 @@ pub fn text(grid: &Map, ends: (usize, usize), traces: &[Trace]) -> String {
 			text = text + parts.join(GAP).trim_end() + "\n";
 		}
 	}
-	text + "\no expanded, * path, # wall" + if grid.has_water() { ", ~ water\n" } else { "\n" }
+	text += "\no expanded, * path, # wall";
+	if grid.has_water() {
+		text += ", ~ water";
+	}
+	if !grid.swamp_costs().is_empty() {
+		text += ", 2-9 the cost of a swamp, expanded or not";
+	}
+	text + "\n"
 }
 
 /// As fine as the size allows: a busy picture gets fewer frames, and then coarser cells.
@@ -65,6 +75,7 @@ pub fn svg(
 			let path = thin(trace.states(), block).map(centre).collect();
 			Panel { name: trace.name, caption: caption.clone(), frames, path }
 		});
+		let swamp = |cost: u8| (cost, blocks.outline(&blocks.mostly(Terrain::Swamp(cost))));
 		let picture = Picture {
 			file_name,
 			title,
@@ -75,6 +86,7 @@ pub fn svg(
 				true => blocks.outline(&blocks.mostly(Terrain::Water)),
 				false => String::new(),
 			},
+			swamps: grid.swamp_costs().into_iter().map(swamp).collect(),
 			scale: 2 * block,
 			ends: [centre(ends.0), centre(ends.1)],
 			panels: panels.collect(),

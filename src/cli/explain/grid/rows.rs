@@ -26,6 +26,11 @@ impl Row<'_> {
 		self.text.chars().filter(|&mark| !is_gap(mark))
 	}
 
+	/// Whether some cells have no gap between them.
+	pub fn has_runs(&self) -> bool {
+		self.words().any(|word| word.len() > 1)
+	}
+
 	/// Without this check, `10,1` would be three cells and `0,,1` would be two.
 	pub fn check_commas(&self) -> Result<(), String> {
 		let text = self.text.trim();

@@ -1,5 +1,6 @@
 //! The moves, the heuristics and the four searches of `explain grid`.
 use super::map::{Map, Terrain};
+use super::straighten::straighten;
 use crate::explain::trace::{trace, Trace};
 
 /// Costs are in billionths of a step. The diagonal is rounded up, so no heuristic passes it.
@@ -8,7 +9,7 @@ pub const ROOT_TWO: u64 = 1_414_213_563;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Moves {
-	/// The cost of a diagonal, if there are any.
+	/// The length of a diagonal, if there are any.
 	pub diagonal: Option<u64>,
 	sides_free: usize,
 }
@@ -39,6 +40,21 @@ pub const HEURISTICS: [(&str, Heuristic); 5] = [
 
 pub const BFS: &str = "BFS";
 
+/// As (rows down, columns right). The newest cell wins a tie, so the straight moves come last.
+const DIRECTIONS: [(isize, isize); 8] =
+	[(-1, -1), (-1, 1), (1, -1), (1, 1), (-1, 0), (0, -1), (1, 0), (0, 1)];
+
+impl Moves {
+	/// The length of the move, times the cost of the cell that it enters.
+	fn cost(self, is_diagonal: bool, entered: Terrain) -> u64 {
+		let length = match self.diagonal {
+			Some(length) if is_diagonal => length,
+			_ => STEP,
+		};
+		length * entered.entry_cost()
+	}
+}
+
 /// One A* serves all four: BFS counts every step as 1, and greedy counts it as 0.
 pub fn search(grid: &Map, ends: (usize, usize), moves: Moves, h: Heuristic) -> [Trace; 4] {
 	let (rows, goal) = (grid.rows(), grid.place(ends.1));
@@ -49,17 +65,18 @@ pub fn search(grid: &Map, ends: (usize, usize), moves: Moves, h: Heuristic) -> [
 			let is_free = |r: usize, c: usize| {
 				r < rows && c < grid.cols && here.leads_to(grid.cells[r * grid.cols + c])
 			};
-			for (dr, dc) in [(-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)] {
+			for (dr, dc) in DIRECTIONS {
 				let (to_r, to_c) = (r.wrapping_add_signed(dr), c.wrapping_add_signed(dc));
 				if !is_free(to_r, to_c) {
 					continue;
 				}
+				let is_diagonal = dr != 0 && dc != 0;
 				let sides = usize::from(is_free(to_r, c)) + usize::from(is_free(r, to_c));
-				let diagonal = if sides >= moves.sides_free { moves.diagonal } else { None };
-				let cost = if dr == 0 || dc == 0 { Some(STEP) } else { diagonal };
-				if let Some(cost) = cost {
-					out.push((to_r * grid.cols + to_c, counted(cost)));
+				if is_diagonal && (moves.diagonal.is_none() || sides < moves.sides_free) {
+					continue;
 				}
+				let next = to_r * grid.cols + to_c;
+				out.push((next, counted(moves.cost(is_diagonal, grid.cells[next]))));
 			}
 		}
 	};
@@ -68,11 +85,19 @@ pub fn search(grid: &Map, ends: (usize, usize), moves: Moves, h: Heuristic) -> [
 		let (down, across) = (r.abs_diff(goal.0) as u64, c.abs_diff(goal.1) as u64);
 		h(down.max(across), down.min(across))
 	};
+	let straight_trace = |name: &'static str, counted: fn(u64) -> u64, h: &dyn Fn(usize) -> u64| {
+		let mut trace = trace(name, ends, steps(counted), h);
+		if moves.diagonal.is_some() {
+			straighten(grid, &mut trace, steps(counted));
+		}
+		trace
+	};
 	let mut traces = [
-		trace(BFS, ends, steps(|_| 1), |_| 0),
-		trace("Dijkstra", ends, steps(|cost| cost), |_| 0),
+		straight_trace(BFS, |_| 1, &|_| 0),
+		straight_trace("Dijkstra", |cost| cost, &|_| 0),
+		// All paths are equally good to greedy search, so it keeps the first that it finds.
 		trace("greedy", ends, steps(|_| 0), h),
-		trace("A*", ends, steps(|cost| cost), h),
+		straight_trace("A*", |cost| cost, &h),
 	];
 	if grid.cells[ends.0] == Terrain::Wall {
 		for trace in &mut traces {
@@ -84,13 +109,6 @@ pub fn search(grid: &Map, ends: (usize, usize), moves: Moves, h: Heuristic) -> [
 }
 
 pub fn path_cost(grid: &Map, moves: Moves, trace: &Trace) -> Option<u64> {
-	let cost = |pair: &[usize]| {
-		let (a, b) = (grid.place(pair[0]), grid.place(pair[1]));
-		let is_diagonal = a.0 != b.0 && a.1 != b.1;
-		match moves.diagonal {
-			Some(cost) if is_diagonal => cost,
-			_ => STEP,
-		}
-	};
+	let cost = |pair: &[usize]| moves.cost(grid.is_diagonal(pair[0], pair[1]), grid.cells[pair[1]]);
 	trace.path.as_ref().map(|(_, cells)| cells.windows(2).map(cost).sum())
 }

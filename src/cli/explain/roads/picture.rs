@@ -35,6 +35,7 @@ pub fn svg(
 		map: streets.iter().map(|&(u, v)| line(&[points[u], points[v]])).collect(),
 		map_style: svg::ROADS,
 		water: String::new(),
+		swamps: Vec::new(),
 		scale: 1,
 		ends: [points[ends.0], points[ends.1]],
 		panels: traces.iter().map(panel).collect(),

@@ -1,6 +1,7 @@
 //! Puts a map into the playground: one page that opens from disk. `page.html` is a format string.
 use super::map::Map;
-use crate::explain::markup::{escape, ENDS, EXPANDED, PATH, WALL, WATER};
+use crate::explain::markup::{escape, ENDS, EXPANDED, PATH, SWAMP, WALL, WATER};
+
 
 /// The page runs all four searches again after each stroke.
 const MAX_SIDE: usize = 600;
@@ -53,7 +54,8 @@ pub fn page(
 	format!(
 		include_str!("page.html"),
 		colours = format!(
-			"--expanded: {EXPANDED}; --path: {PATH}; --ends: {ENDS}; --wall: {WALL}; --water: {WATER}"
+			"--expanded: {EXPANDED}; --path: {PATH}; --ends: {ENDS}; \
+			 --wall: {WALL}; --water: {WATER}; --swamp: {SWAMP}"
 		),
 		style = include_str!("style.css"),
 		name = escape(file_name.unwrap_or("map")),
