@@ -34,11 +34,11 @@ fn a_noisy_512_map_stays_under_two_megabytes() {
 }
 
 #[test]
-fn water_is_drawn_only_where_a_map_has_it() {
+fn water_and_swamps_are_drawn_only_where_a_map_has_them() {
 	let folder = Scratch::new().unwrap();
 	let out = folder.path.join("out.svg");
-	for (map, uses) in [("S.G~", 4), ("S.G#", 0)] {
+	for (map, uses) in [("S.G~", [4, 0]), ("S2G9", [0, 4]), ("S.G#", [0, 0])] {
 		run(kit("explain grid - --svg").arg(&out), map).quiet();
-		assert_eq!(read(&out).matches("\"#water\"").count(), uses);
+		assert_eq!(["\"#water\"", "\"#swamps\""].map(|id| read(&out).matches(id).count()), uses);
 	}
 }

@@ -119,23 +119,39 @@ impl Browser {
 	}
 
 	/// Returns when the browser has turned the touch into a click.
-	pub fn tap(&mut self, id: &str) {
-		let centre = self.centre_of(id);
+	fn tap_at(&mut self, time: SystemTime, point: Point) {
 		self.value("window.wasClicked = false, onclick = () => { window.wasClicked = true; }");
 		// The finger leaves at once, because a long touch is not a click.
-		self.touch_at(SystemTime::now(), "touchStart", &[centre]);
-		self.touch("touchEnd", &[]);
+		self.touch_at(time, "touchStart", &[point]);
+		self.touch_at(time, "touchEnd", &[]);
 		self.wait_until(|browser| browser.value("window.wasClicked") == "true");
+		self.wait_for_drawing();
+	}
+
+	pub fn tap(&mut self, id: &str) {
+		let centre = self.centre_of(id);
+		self.tap_at(SystemTime::now(), centre);
+	}
+
+	/// The page is told that the taps were 200 ms apart, however slow the machine is.
+	pub fn double_tap(&mut self, point: Point) {
+		let time = SystemTime::now();
+		self.tap_at(time, point);
+		let time = time + Duration::from_millis(200);
+		self.touch_at(time, "touchStart", &[point]);
+		self.touch_at(time, "touchEnd", &[]);
+		self.wait_for_drawing();
 	}
 
 	/// `key` is a name such as "ArrowUp" or "z". `position` is a name such as "KeyZ".
 	pub fn press_at_position(&mut self, key: &str, position: &str, modifiers: u8) {
 		let number = match key {
+			"Tab" => 9,
 			"ArrowLeft" => 37,
 			"ArrowUp" => 38,
 			"ArrowRight" => 39,
 			"ArrowDown" => 40,
-			_ => 0, // The browser's own controls need a number only for the arrows.
+			_ => 0, // The browser's own controls need a number only for the keys above.
 		};
 		for kind in ["keyDown", "keyUp"] {
 			let fields = format!(

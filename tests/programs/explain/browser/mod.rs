@@ -25,13 +25,23 @@ pub struct Screen {
 	pub has_touch: bool,
 }
 
+#[derive(Clone)]
+pub struct Tab {
+	target: String,
+	session: String,
+}
+
 pub struct Browser {
 	child: Child,
 	replies: Receiver<String>,
 	call_count: usize,
 	load_count: usize,
-	/// The JSON field that sends a call to the present tab.
-	tab: String,
+	/// The tab that receives the calls. Without one, they go to the browser itself.
+	tab: Option<Tab>,
+	/// The answer to each question that a page asks.
+	pub says_yes: bool,
+	/// The kinds of the questions so far, such as "confirm".
+	pub questions: Vec<String>,
 	/// It holds the profile and the downloads.
 	pub folder: Scratch,
 }
@@ -77,8 +87,16 @@ impl Browser {
 	pub fn start(screen: Screen) -> Browser {
 		let folder = Scratch::new().unwrap();
 		let (child, replies) = launch(&folder);
-		let mut browser =
-			Browser { child, replies, call_count: 0, load_count: 0, tab: String::new(), folder };
+		let mut browser = Browser {
+			child,
+			replies,
+			call_count: 0,
+			load_count: 0,
+			tab: None,
+			says_yes: true,
+			questions: Vec::new(),
+			folder,
+		};
 		browser.open_tab(screen);
 		browser
 	}
@@ -96,24 +114,33 @@ impl Browser {
 		self.open_tab(screen);
 	}
 
-	/// Returns the previous tab, for `switch_to_tab`.
-	pub fn open_tab(&mut self, screen: Screen) -> String {
-		let previous = std::mem::take(&mut self.tab);
+	pub fn open_tab(&mut self, screen: Screen) {
+		self.tab = None;
 		let downloads = format!(r#""behavior":"allow","downloadPath":{:?}"#, self.folder.path);
 		self.call("Browser.setDownloadBehavior", &downloads);
 		let target = field(&self.call("Target.createTarget", r#""url":"about:blank""#), "targetId");
 		let attach = format!(r#""targetId":"{target}","flatten":true"#);
 		let session = field(&self.call("Target.attachToTarget", &attach), "sessionId");
-		self.tab = format!(r#""sessionId":"{session}","#);
+		self.tab = Some(Tab { target, session });
 		self.call("Runtime.enable", "");
 		self.call("Page.enable", "");
 		self.set_screen(screen);
-		previous
 	}
 
-	pub fn switch_to_tab(&mut self, tab: String) {
-		self.tab = tab;
+	pub fn tab(&self) -> Tab {
+		self.tab.clone().unwrap()
+	}
+
+	pub fn switch_to_tab(&mut self, tab: &Tab) {
+		self.tab = Some(tab.clone());
 		self.call("Page.bringToFront", "");
+		self.wait_for_drawing();
+	}
+
+	pub fn close_tab(&mut self) {
+		let Tab { target, .. } = self.tab.take().unwrap();
+		self.call("Target.closeTarget", &format!(r#""targetId":"{target}""#));
+		self.wait_until(|browser| !browser.call("Target.getTargets", "").contains(&target));
 	}
 
 	pub fn set_screen(&mut self, Screen { width, height, has_touch }: Screen) {
@@ -132,15 +159,28 @@ impl Browser {
 		if reply.contains("Page.loadEventFired") {
 			self.load_count += 1;
 		}
+		if reply.contains("Page.javascriptDialogOpening") {
+			self.questions.push(field(&reply, "type"));
+			self.send("Page.handleJavaScriptDialog", &format!(r#""accept":{}"#, self.says_yes));
+		}
 		reply
 	}
 
-	fn call(&mut self, method: &str, fields: &str) -> String {
+	/// Returns the text with which the reply will begin.
+	fn send(&mut self, method: &str, fields: &str) -> String {
 		self.call_count += 1;
 		let head = format!(r#"{{"id":{},"#, self.call_count);
-		let tab = &self.tab;
+		let tab = match &self.tab {
+			Some(Tab { session, .. }) => format!(r#""sessionId":"{session}","#),
+			None => String::new(),
+		};
 		let message = format!("{head}{tab}\"method\":\"{method}\",\"params\":{{{fields}}}}}\0");
 		self.child.stdin.as_mut().unwrap().write_all(message.as_bytes()).unwrap();
+		head
+	}
+
+	fn call(&mut self, method: &str, fields: &str) -> String {
+		let head = self.send(method, fields);
 		loop {
 			let reply = self.next_reply();
 			if reply.starts_with(&head) {

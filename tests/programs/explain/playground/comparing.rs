@@ -1,38 +1,75 @@
 //! The table of the four searches, and the sentences around it.
-use super::page::{playground, DESKTOP, SEARCHES};
-use crate::common::maps::Map;
+use super::page::{open_field, playground, DESKTOP, SEARCHES};
+use crate::common::maps::{Cell, Map};
 use crate::common::random::Rng;
 use crate::explain::browser::Browser;
-use crate::explain::{cell, explain, map_text};
+use crate::explain::{cell, explain, map_text, without_times};
+
+/// The path is the only line that the page draws.
+const RECORD_LINE: &str = "Object.assign(CanvasRenderingContext2D.prototype, { \
+	beginPath() { window.line = []; }, lineTo(x, y) { window.line.push(x, y); } });";
+
+/// The sorted cells between the ends of a search's path. This needs `RECORD_LINE`.
+fn drawn_route(page: &mut Browser, search: &str, (rows, cols): Cell) -> Vec<Cell> {
+	page.show_search(search);
+	let canvas = page.rectangle("canvas");
+	let frame = page.rectangle("frame");
+	let line = page.value("line");
+	let numbers: Vec<f64> = line.split_terminator(',').map(|n| n.parse().unwrap()).collect();
+	let cell_at = |point: &[f64]| {
+		let row = (canvas.top + point[1] - frame.top) / frame.height * rows as f64;
+		let col = (canvas.left + point[0] - frame.left) / frame.width * cols as f64;
+		(row as usize, col as usize)
+	};
+	let mut cells: Vec<Cell> = numbers.chunks(2).skip(1).map(cell_at).collect();
+	cells.pop();
+	cells.sort();
+	cells
+}
+
+/// The stars in one of the four pictures that the command prints side by side.
+fn printed_route(output: &str, picture: usize, (rows, _): Cell) -> Vec<Cell> {
+	let lines = output.lines().skip_while(|line| !line.split_whitespace().eq(SEARCHES));
+	let mut cells = Vec::new();
+	for (row, line) in lines.skip(1).take(rows).enumerate() {
+		let marks = line.split_whitespace().nth(picture).unwrap();
+		cells.extend(marks.match_indices('*').map(|(col, _)| (row, col)));
+	}
+	cells
+}
 
 /// Saves the map, and runs the command that the page prints. The file alone must give the same.
-fn assert_agrees_with_the_command(page: &mut Browser) {
+/// Returns the command's output.
+fn assert_agrees_with_the_command(page: &mut Browser) -> String {
 	let file = page.saved_file();
 	let command = page.text("command");
 	let options = command.strip_prefix("astar-kit explain grid map.txt").unwrap();
 	assert!(options.contains("--moves") && options.contains("--heuristic"), "{command}");
-	for options in [options, ""] {
-		let printed = explain(&format!("grid -{options}"), &file).stdout;
-		for search in SEARCHES {
-			let [cost, is_least, expanded] = page.result(search);
-			let shown = [
-				cost.replace("no path", "none"),
-				is_least.replace('–', "-"),
-				expanded.replace(',', ""),
-			];
-			let expected = [1, 2, 3].map(|i| cell(&printed, search, i).trim_end_matches(".000"));
-			assert_eq!(shown, expected, "{search}{options} on {file}");
-		}
+	let printed = without_times(&explain(&format!("grid -{options}"), &file).stdout);
+	assert_eq!(without_times(&explain("grid -", &file).stdout), printed);
+	for search in SEARCHES {
+		let [cost, is_least, expanded] = page.result(search);
+		let shown = [
+			cost.replace("no path", "none"),
+			is_least.replace('–', "-"),
+			expanded.replace(',', ""),
+		];
+		let expected = [1, 2, 3].map(|i| cell(&printed, search, i).trim_end_matches(".000"));
+		assert_eq!(shown, expected, "{search}{options} on {file}");
 	}
+	printed
 }
 
 #[test]
 #[ignore = "needs Chromium"]
-fn the_table_agrees_with_the_command_on_seeded_maps() {
+fn the_table_and_the_routes_agree_with_the_command_on_seeded_maps() {
 	let mut page = Browser::start(DESKTOP);
+	page.prepare_pages(RECORD_LINE);
+	let size = (14, 17);
 	let mut rng = Rng(33);
 	for wall_percent in [0, 10, 15, 20, 25, 30, 35, 40] {
-		let map = Map::random(&mut rng, (14, 17), wall_percent, &[1]);
+		let costs: &[u64] = if wall_percent % 10 == 0 { &[1, 1, 1, 1, 2, 5, 9] } else { &[1] };
+		let map = Map::random(&mut rng, size, wall_percent, costs);
 		let text = map_text(&map);
 		page.open_map(&format!("S{}G", &text[1..text.len() - 1]), "");
 		page.stroke(&[(7, 8), map.any_cell(&mut rng)]);
@@ -41,8 +78,62 @@ fn the_table_agrees_with_the_command_on_seeded_maps() {
 				rng.pick(&["", "manhattan", "octile", "euclidean", "chebyshev", "zero"]);
 			page.select("moves", moves);
 			page.select("heuristic", heuristic);
-			assert_agrees_with_the_command(&mut page);
+			let printed = assert_agrees_with_the_command(&mut page);
+			for (picture, search) in SEARCHES.into_iter().enumerate() {
+				let route = drawn_route(&mut page, search, size);
+				assert_eq!(route, printed_route(&printed, picture, size), "{search}\n{printed}");
+			}
 		}
+	}
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn bfs_walks_through_a_painted_swamp_and_the_cheapest_paths_go_around() {
+	let mut page = Browser::start(DESKTOP);
+	page.prepare_pages(RECORD_LINE);
+	page.open_map("S..G/....", "");
+	page.click("swamp");
+	page.stroke(&[(0, 1), (0, 2)]);
+	for search in ["Dijkstra", "A*"] {
+		assert_eq!(page.result(search)[..2], ["5", "yes"]);
+		assert_eq!(drawn_route(&mut page, search, (2, 4)), [(1, 0), (1, 1), (1, 2), (1, 3)]);
+	}
+	assert_eq!(page.result("BFS")[..2], ["11", "no"]);
+	assert_eq!(drawn_route(&mut page, "BFS", (2, 4)), [(0, 1), (0, 2)]);
+	assert!(page.text("warning").contains("ignores swamps"));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_route_across_an_empty_map_stays_between_the_rows_of_its_ends() {
+	let mut page = Browser::start(DESKTOP);
+	page.prepare_pages(RECORD_LINE);
+	page.open_map(&open_field((30, 30), (15, 3), (14, 26)), "--moves 8");
+	for search in SEARCHES {
+		let route = drawn_route(&mut page, search, (30, 30));
+		assert_eq!(route.len(), 22);
+		assert!(route.iter().all(|(row, _)| [14, 15].contains(row)), "{search}: {route:?}");
+	}
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn no_move_joins_land_and_water() {
+	let mut page = playground(DESKTOP, "S.G");
+	let cases = [
+		("W../...", "no path"),
+		("..W/...", "no path"),
+		("W.W/...", "no path"),
+		("WWW/...", "2"),
+		// No corner is cut between the two either.
+		(".W./...", "4"),
+		("W.W/WWW", "4"),
+	];
+	for (rows, cost) in cases {
+		page.load("a.map", &format!("from 0,0/to 0,2/type octile/height 2/width 3/map/{rows}"));
+		assert_eq!(page.cost(), cost, "{rows}");
+		assert_agrees_with_the_command(&mut page);
 	}
 }
 
@@ -51,7 +142,7 @@ fn the_table_agrees_with_the_command_on_seeded_maps() {
 fn an_endpoint_on_water_on_a_wall_or_on_the_other_one_is_saved() {
 	let mut page = Browser::start(DESKTOP);
 	let cases = [
-		("--from 0,0 --to 1,2", "moves 4/from 0,0/~~#/~.G", ""),
+		("--from 0,0 --to 1,2", "moves 4/from 0,0/~~#/~.G", "only the start is on water"),
 		("--from 0,2 --to 1,2", "moves 4/from 0,2/~~#/~.G", "the start is on a wall"),
 		("--from 1,1 --to 0,2", "moves 4/to 0,2/~~#/~S.", "the goal is on a wall"),
 		("--from 1,1 --to 0,0", "moves 4/to 0,0/~~#/~S.", "the goal is on water"),
@@ -104,7 +195,10 @@ fn each_search_is_described_in_its_own_terms() {
 		assert_eq!(page.is_shown("warning"), !warning.is_empty());
 	}
 	page.select("heuristic", "manhattan");
-	assert!(!page.text("warning").contains("A*"));
+	for search in SEARCHES {
+		page.show_search(search);
+		assert!(page.text("warning").contains("can overestimate"), "{search}");
+	}
 }
 
 #[test]

@@ -1,7 +1,6 @@
-//! Drawing with a mouse, a finger and the keyboard.
-use super::page::{open_field, playground, DESKTOP, SIDEWAYS, UPRIGHT};
+//! Drawing with a mouse or a finger.
+use super::page::{playground, DESKTOP, SIDEWAYS, UPRIGHT};
 use crate::common::maps::Cell;
-use crate::explain::browser::SHIFT;
 
 #[test]
 #[ignore = "needs Chromium"]
@@ -29,40 +28,32 @@ fn a_mouse_or_a_finger_draws_erases_and_drags() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_tap_beside_an_endpoint_draws_and_a_drag_from_there_moves_it() {
-	let mut page = playground(UPRIGHT, &open_field((30, 30), (5, 5), (20, 20)));
-	for cell in [(4, 5), (5, 4), (5, 6)] {
-		page.stroke(&[cell]);
-		assert_eq!(page.text("cell"), format!("Cell {},{} is a wall.", cell.0, cell.1));
-	}
-	// A real finger moves a little during a tap.
-	let point = page.point_of((6, 5));
-	page.drag_finger(&[point, point.moved(3.0, 3.0)]);
-	assert_eq!(page.result("BFS"), ["no path", "–", "1"]);
-
-	page.stroke(&[(20, 21), (25, 21)]);
-	assert!(page.text("cell").starts_with("Cell 25,21 is not reached. It has h = 0."));
+fn a_swamp_has_the_chosen_cost_and_leaves_water_alone() {
+	let mut page = playground(DESKTOP, "S.#~.G");
+	page.click("swamp");
+	page.stroke(&[(0, 1), (0, 4)]);
+	assert_eq!(page.saved_rows(), "S55~5G");
+	page.select("swamp-cost", "2");
+	page.stroke(&[(0, 2)]);
+	assert!(page
+		.text("cell")
+		.starts_with("Cell 0,2, a swamp of cost 2, is expanded. It has g = 7,"));
+	page.click("erase");
+	page.stroke(&[(0, 1)]);
+	page.stroke(&[(0, 5), (0, 4)]);
+	assert_eq!(page.saved_file(), "moves 4/to 0,4/S.2~5.");
+	page.click("clear");
+	assert_eq!(page.saved_rows(), "S..~G.");
 }
 
 #[test]
 #[ignore = "needs Chromium"]
-fn the_keys_draw_and_the_cell_line_follows_them() {
-	let mut page = playground(DESKTOP, "S..G/....");
-	page.focus("map");
-	let steps = [
-		("ArrowRight", 0, "Cell 0,1 is expanded. It has g = 1, h = 2 and f = 3."),
-		(" ", 0, "Cell 0,1 is a wall."),
-		("ArrowDown", 0, "Cell 1,1 is expanded. It has g = 2, h = 3 and f = 5."),
-		("s", 0, "Cell 1,1 is expanded. It has g = 0, h = 3 and f = 3."),
-		// The cells 0,2 and 1,3 tie, and the newer one is expanded.
-		("ArrowRight", SHIFT, "Cell 1,3 is expanded. It has g = 2, h = 1 and f = 3."),
-		("g", 0, "Cell 1,3 is the goal. It has g = 2, h = 0 and f = 2."),
-	];
-	for (key, modifiers, line) in steps {
-		page.press(key, modifiers);
-		assert_eq!(page.text("cell"), line);
-	}
-	assert_eq!(page.saved_rows(), ".#../.S.G");
+fn a_drag_from_the_margin_beside_a_wall_builds_walls() {
+	let mut page = playground(DESKTOP, "#..G/S...");
+	let margin = page.rectangle("frame").at(0.0, 0.25).moved(-5.0, 0.0);
+	let inside = page.point_of((0, 2));
+	page.drag_mouse("left", &[margin, inside]);
+	assert_eq!(page.saved_rows(), "###G/S...");
 }
 
 #[test]

@@ -1,59 +1,11 @@
-//! Undo, redo, and coming back to a drawing later.
-use super::page::{open_field, playground, write_page, DESKTOP, UPRIGHT};
-use crate::explain::browser::{Browser, CTRL, SHIFT};
+//! No order of tabs, reloads and loads loses a drawing.
+use super::page::{open_field, playground, write_page, Action, DESKTOP};
+use crate::explain::browser::Browser;
 use crate::process::write;
 use crate::scratch::Scratch;
 
-type Action = fn(&mut Browser);
-
-#[test]
-#[ignore = "needs Chromium"]
-fn every_kind_of_change_is_undone_and_redone() {
-	let mut page = playground(DESKTOP, "S..G/....");
-	let changes: [(Action, &str); 7] = [
-		(|page| page.stroke(&[(0, 1), (0, 2), (1, 2)]), "moves 4/S##G/..#."),
-		(|page| page.stroke(&[(0, 0), (1, 0), (1, 1)]), "moves 4/.##G/.S#."),
-		(|page| page.select("moves", "8"), "moves 8/.##G/.S#."),
-		(|page| page.click("clear"), "moves 8/...G/.S.."),
-		(|page| page.new_map("1", "3"), "moves 8/S.G"),
-		(|page| drop(page.load("a.txt", "heuristic zero/G#S")), "moves 4/heuristic zero/G#S"),
-		(|page| page.click("original"), "moves 4/S..G/...."),
-	];
-	let mut files = vec![page.saved_file()];
-	for (change, file) in changes {
-		change(&mut page);
-		assert_eq!(page.saved_file(), file);
-		files.push(file.to_string());
-	}
-	for file in files.iter().rev().skip(1) {
-		page.click("undo");
-		assert_eq!(&page.saved_file(), file);
-	}
-	assert_eq!(page.property("undo", "ariaDisabled"), "true");
-	for file in &files[1..] {
-		page.click("redo");
-		assert_eq!(&page.saved_file(), file);
-	}
-	assert_eq!(page.property("redo", "ariaDisabled"), "true");
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn the_usual_keys_undo_and_redo() {
-	let mut page = playground(DESKTOP, "S.G/...");
-	page.stroke(&[(0, 1)]);
-	page.stroke(&[(0, 0)]); // This changes nothing, so it is not a step.
-	let steps = [("z", CTRL, "2"), ("y", CTRL, "4"), ("z", CTRL, "2"), ("Z", CTRL | SHIFT, "4")];
-	for (key, modifiers, cost) in steps {
-		page.press(key, modifiers);
-		assert_eq!(page.cost(), cost);
-	}
-	page.press_at_position("я", "KeyZ", CTRL);
-	assert_eq!(page.cost(), "2");
-	page.stroke(&[(1, 1)]);
-	page.press("y", CTRL);
-	assert_eq!(page.saved_rows(), "S.G/.#.");
-}
+const FILL_STORAGE: &str = "(() => { for (let size = 1 << 23; size >= 1; size >>= 1) \
+	try { localStorage.setItem(size, 'x'.repeat(size)); } catch {} })()";
 
 #[test]
 #[ignore = "needs Chromium"]
@@ -62,6 +14,9 @@ fn the_drawing_and_its_settings_survive_leaving_the_page() {
 	page.select("moves", "octile");
 	page.select("heuristic", "euclidean");
 	page.stroke(&[(0, 1)]);
+	page.select("swamp-cost", "9");
+	page.stroke(&[(1, 1)]);
+	page.select("speed", "5");
 	page.show_search("greedy");
 	page.click("erase");
 	let ways_back: [Action; 3] = [
@@ -80,29 +35,92 @@ fn the_drawing_and_its_settings_survive_leaving_the_page() {
 		assert!(page.text("message").contains("from last time"));
 		assert_eq!(page.property("moves", "value"), "octile");
 		assert_eq!(page.property("heuristic", "value"), "euclidean");
+		assert_eq!(["swamp-cost", "speed"].map(|id| page.property(id, "value")), ["9", "5"]);
 		assert_eq!(page.property("erase", "checked"), "true");
 		assert!(page.text("about").starts_with("Greedy"));
-		assert_eq!(page.saved_file(), "moves octile/heuristic euclidean/S#G/...");
+		assert_eq!(page.saved_file(), "moves octile/heuristic euclidean/S#G/.9.");
 	}
 	page.click("undo");
-	assert_eq!(page.saved_rows(), "S.G/...");
+	assert_eq!(page.saved_rows(), "S#G/...");
 }
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_large_map_that_was_replaced_comes_back_after_a_reload() {
-	let mut page = playground(DESKTOP, "S.G");
+fn a_tab_that_only_looks_leaves_the_drawing_of_another_tab_alone() {
+	let mut page = playground(DESKTOP, "S..G");
+	let drawing_tab = page.tab();
+	page.open_again(DESKTOP);
+	let looking_tab = page.tab();
+
+	page.switch_to_tab(&drawing_tab);
+	page.stroke(&[(0, 1)]);
+	page.close_tab();
+	page.switch_to_tab(&looking_tab);
+	page.wait_for_drawings(1);
+	page.show_search("BFS");
+	page.close_tab();
+
+	page.open_again(DESKTOP);
+	assert_eq!(page.saved_rows(), "S#.G");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn two_tabs_that_change_one_drawing_keep_both_versions() {
+	let mut page = playground(DESKTOP, "S...G");
+	page.stroke(&[(0, 1)]);
+	let first_tab = page.tab();
+	page.open_again(DESKTOP);
+	page.wait_for_drawings(1);
+	page.reload();
+	let second_tab = page.tab();
+	page.stroke(&[(0, 2)]);
+
+	// The first tab has not changed its drawing, and still that drawing stays.
+	page.wait_for_drawings(2);
+	page.switch_to_tab(&first_tab);
+	page.reload();
+	assert_eq!(page.saved_rows(), "S#..G");
+	page.stroke(&[(0, 3)]);
+	page.close_tab();
+	page.switch_to_tab(&second_tab);
+	page.reload();
+	assert_eq!(page.saved_rows(), "S##.G");
+	page.close_tab();
+
+	page.restart(DESKTOP);
+	page.open_map("S...G", "");
+	assert_eq!(page.all_drawings(), ["moves 4/S##.G", "moves 4/S#.#G"]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_small_maze_outlives_a_large_map_that_was_loaded_after_it() {
+	let mut page = playground(DESKTOP, "S..G");
+	page.stroke(&[(0, 1)]);
 	let large_map = open_field((300, 300), (7, 8), (9, 10));
 	page.load("large.txt", &large_map);
-	page.click("original");
+	page.select("moves", "8");
 	page.reload();
+	assert!(page.saved_file() == format!("moves 8/{large_map}"));
 	page.click("undo");
-	assert!(page.saved_rows() == large_map);
+	page.click("undo");
+	assert_eq!(page.saved_rows(), "S#.G");
+
+	// This change takes the large map out of the reach of Redo.
+	page.stroke(&[(0, 2)]);
+	page.restart(DESKTOP);
+	page.open_map("S..G", "");
+	assert_eq!(page.drawing_names(), ["given.txt", "large.txt"]);
+	assert_eq!(page.saved_rows(), "S##G");
+	page.open_drawing(1);
+	page.click("redo");
+	assert!(page.saved_file() == format!("moves 8/{large_map}"));
 }
 
 #[test]
 #[ignore = "needs Chromium"]
-fn each_page_and_each_tab_keeps_its_own_drawing() {
+fn each_page_opens_with_its_own_map_and_offers_the_other_drawings() {
 	let mut page = playground(DESKTOP, "S..G");
 	page.stroke(&[(0, 1)]);
 
@@ -112,17 +130,51 @@ fn each_page_and_each_tab_keeps_its_own_drawing() {
 	// The first file is written again, with other maps and then with its first map.
 	page.open_map("G..S", "");
 	assert_eq!(page.saved_rows(), "G..S");
-	page.open_map("S..G", "--moves 8 --heuristic zero");
-	assert_eq!(page.saved_file(), "moves 8/heuristic zero/S..G");
+	page.open_map("S..G", "--heuristic zero");
+	assert!(page.text("message").contains("Press My drawings"));
+	assert_eq!(page.saved_file(), "moves 4/heuristic zero/S..G");
+	assert_eq!(page.all_drawings(), ["moves 4/S#.G"]);
 	page.open_map("S..G", "");
 	assert_eq!(page.saved_rows(), "S#.G");
+}
 
-	let first_tab = page.open_tab(DESKTOP);
-	page.open_map("S..G", "");
+#[test]
+#[ignore = "needs Chromium"]
+fn a_full_storage_drops_nothing_and_the_user_can_make_room() {
+	let mut page = playground(DESKTOP, "S..G");
+	page.load("large.txt", &vec![".#".repeat(50); 100].join("/"));
+	page.click("original");
+	page.stroke(&[(0, 1)]);
+	page.value(FILL_STORAGE);
+	assert!(!page.is_shown("no-storage"));
 	page.stroke(&[(0, 2)]);
-	page.switch_to_tab(first_tab);
+	assert!(page.is_inside_the_window("no-storage"));
+
+	page.says_yes = false;
+	page.value("location.reload()");
+	page.wait_until(|page| page.is_shown("no-storage") && page.questions == ["beforeunload"]);
+	// The newest version waits for room, and the version before it is still stored.
+	page.delete_drawing(2);
+	assert_eq!(page.drawing_names(), ["given.txt", "given.txt", "large.txt"]);
+
+	page.says_yes = true;
+	page.delete_drawing(2);
+	assert!(!page.is_shown("no-storage"));
 	page.reload();
-	assert_eq!(page.saved_rows(), "S#.G");
+	assert_eq!(page.questions, ["beforeunload", "confirm", "confirm"]);
+	assert_eq!(page.all_drawings(), ["moves 4/S##G"]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_deleted_drawing_does_not_come_back() {
+	let mut page = playground(DESKTOP, "S..G");
+	page.stroke(&[(0, 1)]);
+	page.delete_drawing(0);
+	page.click("undo");
+	assert_eq!(page.saved_rows(), "S..G");
+	page.reload();
+	assert_eq!(page.drawing_names(), [""; 0]);
 }
 
 #[test]
@@ -130,10 +182,8 @@ fn each_page_and_each_tab_keeps_its_own_drawing() {
 fn the_page_works_when_the_storage_is_blocked_full_or_damaged() {
 	let blocked = "for (const name of ['localStorage', 'sessionStorage']) \
 		Object.defineProperty(window, name, { get() { throw new DOMException('blocked'); } });";
-	let full = "for (let size = 1 << 23; size >= 1; size >>= 1) \
-		try { localStorage.setItem(size, 'x'.repeat(size)); } catch {}";
 	let damaged = "Storage.prototype.getItem = () => '{\"files\":[],\"position\":3}';";
-	for (script, has_warning) in [(blocked, true), (full, true), (damaged, false)] {
+	for (script, has_warning) in [(blocked, true), (FILL_STORAGE, true), (damaged, false)] {
 		let mut page = Browser::start(DESKTOP);
 		page.prepare_pages(script);
 		page.open_map("S.G/...", "");
@@ -143,34 +193,4 @@ fn the_page_works_when_the_storage_is_blocked_full_or_damaged() {
 		page.click("undo");
 		assert_eq!(page.cost(), "2");
 	}
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn a_phone_user_makes_a_map_undoes_a_mistake_and_comes_back() {
-	let mut page = playground(UPRIGHT, "S.G");
-	page.tap("new");
-	page.fill("rows", "3");
-	page.fill("cols", "6");
-	page.tap("create");
-	assert!(page.rectangle("map").top >= 0.0, "the new map is outside the window");
-	page.stroke(&[(0, 2), (1, 2)]);
-	page.tap("clear");
-	assert_eq!(page.cost(), "3");
-	page.tap("undo");
-	page.tap("result-BFS");
-	page.reload();
-	assert!(page.text("about").starts_with("BFS"));
-	assert_eq!([page.cost(), page.saved_rows()], ["5", "..#.../.S#.G./......"]);
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn the_first_tap_after_a_quick_stroke_presses_its_button() {
-	let mut page = playground(UPRIGHT, "S..../...../....G");
-	let points = [0, 1, 2, 3, 4].map(|col| page.point_of((1, col)));
-	page.swipe(&points);
-	assert_eq!(page.cost(), "no path");
-	page.tap("undo");
-	assert_eq!(page.cost(), "6");
 }

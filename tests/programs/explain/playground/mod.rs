@@ -3,8 +3,12 @@ mod comparing;
 mod drawing;
 mod files;
 mod keeping;
+mod keyboard;
 mod page;
 mod playback;
+mod touching;
+mod undoing;
+mod upgrading;
 mod viewing;
 
 use crate::process::{kit, read, run, write};

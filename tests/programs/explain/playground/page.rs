@@ -14,6 +14,10 @@ pub const SIDEWAYS: Screen = Screen { width: 640, height: 320, has_touch: true }
 pub const SEARCHES: [&str; 4] = ["BFS", "Dijkstra", "greedy", "A*"];
 /// Chromium silently drops a page's eleventh download in one second. A test can click that fast.
 const PAUSE_BEFORE_SAVING: Duration = Duration::from_millis(150);
+/// The page takes an earlier touch near the same point for the second half of a double tap.
+const PAUSE_AFTER_DIALOG: Duration = Duration::from_millis(500);
+
+pub type Action = fn(&mut Browser);
 
 /// Writes `page.html` in the folder.
 pub fn write_page(folder: &Scratch, map_name: &str, map: &str, options: &str) -> PathBuf {
@@ -42,6 +46,12 @@ impl Browser {
 	pub fn open_map(&mut self, map: &str, options: &str) {
 		let page = write_page(&self.folder, "given.txt", map, options);
 		self.open(&page);
+	}
+
+	/// Opens the page that was written last in another tab.
+	pub fn open_again(&mut self, screen: Screen) {
+		self.open_tab(screen);
+		self.open(&self.folder.path.join("page.html"));
 	}
 
 	/// The centre of a cell on the screen, at the present zoom.
@@ -81,11 +91,70 @@ impl Browser {
 		self.property(id, "checkVisibility()") == "true"
 	}
 
+	pub fn is_inside_the_window(&mut self, id: &str) -> bool {
+		let rectangle = self.rectangle(id);
+		let corner = rectangle.at(1.0, 1.0);
+		let [width, height]: [f64; 2] =
+			["innerWidth", "innerHeight"].map(|side| self.value(side).parse().unwrap());
+		let is_inside = rectangle.left >= 0.0
+			&& rectangle.top >= 0.0
+			&& corner.x <= width
+			&& corner.y <= height;
+		is_inside && self.is_shown(id)
+	}
+
 	pub fn new_map(&mut self, rows: &str, cols: &str) {
 		self.click("new");
 		self.fill("rows", rows);
 		self.fill("cols", cols);
 		self.click("create");
+		thread::sleep(PAUSE_AFTER_DIALOG);
+	}
+
+	/// The names under My drawings, with the newest first.
+	pub fn drawing_names(&mut self) -> Vec<String> {
+		self.click("my-drawings");
+		let names =
+			self.value("[...document.querySelectorAll('#drawings b')].map(b => b.textContent)");
+		self.click("close-drawings");
+		names.split_terminator(',').map(String::from).collect()
+	}
+
+	/// A change in another tab takes a moment to arrive.
+	#[track_caller]
+	pub fn wait_for_drawings(&mut self, count: usize) {
+		self.wait_until(|browser| browser.drawing_names().len() == count);
+	}
+
+	/// Presses the "open" or the "delete" button of an item under My drawings.
+	fn press_in_list(&mut self, button: &str, index: usize) {
+		self.click("my-drawings");
+		self.value(&format!(
+			"document.querySelectorAll('#drawings .{button}')[{index}].id = 'wanted'"
+		));
+		self.click("wanted");
+	}
+
+	pub fn open_drawing(&mut self, index: usize) {
+		self.press_in_list("open", index);
+		thread::sleep(PAUSE_AFTER_DIALOG);
+	}
+
+	pub fn delete_drawing(&mut self, index: usize) {
+		self.press_in_list("delete", index);
+		self.click("close-drawings");
+		thread::sleep(PAUSE_AFTER_DIALOG);
+	}
+
+	/// Opens and saves each item under My drawings. The files are sorted.
+	pub fn all_drawings(&mut self) -> Vec<String> {
+		let mut files = Vec::new();
+		for index in 0..self.drawing_names().len() {
+			self.open_drawing(index);
+			files.push(self.saved_file());
+		}
+		files.sort();
+		files
 	}
 
 	/// The file that Save map writes.

@@ -21,14 +21,6 @@ fn move_two_fingers(page: &mut Browser, fingers: [Point; 2], moves: [(f64, f64);
 	page.touch("touchEnd", &[]);
 }
 
-fn is_inside_the_window(page: &mut Browser, id: &str) -> bool {
-	let rectangle = page.rectangle(id);
-	let corner = rectangle.at(1.0, 1.0);
-	let [width, height]: [f64; 2] =
-		["innerWidth", "innerHeight"].map(|side| page.value(side).parse().unwrap());
-	rectangle.left >= 0.0 && rectangle.top >= 0.0 && corner.x <= width && corner.y <= height
-}
-
 #[test]
 #[ignore = "needs Chromium"]
 fn two_fingers_scroll_zoom_and_pan_without_drawing() {
@@ -57,7 +49,7 @@ fn two_fingers_scroll_zoom_and_pan_without_drawing() {
 	assert_eq!(page.saved_rows(), map);
 
 	page.stroke(&[(14, 14)]);
-	assert_eq!(page.text("cell"), "Cell 14,14 is a wall.");
+	assert_eq!(page.saved_rows().split('/').nth(14).unwrap().find('#'), Some(14));
 }
 
 #[test]
@@ -162,9 +154,9 @@ fn a_phone_shows_the_map_and_its_controls_either_way_up() {
 		page.set_screen(screen);
 		assert_eq!(page.value("document.documentElement.scrollWidth"), screen.width.to_string());
 		assert!(page.rectangle("frame").height >= 200.0);
-		for id in ["frame", "draw", "undo", "fit", "cell", "play", "progress"] {
-			assert!(is_inside_the_window(&mut page, id), "{id} at width {}", screen.width);
+		for id in ["frame", "draw", "undo", "fit", "lines", "play", "progress"] {
+			assert!(page.is_inside_the_window(id), "{id} at width {}", screen.width);
 		}
 	}
-	assert!(is_inside_the_window(&mut page, "results"));
+	assert!(page.is_inside_the_window("results"));
 }

@@ -2,11 +2,10 @@
 use super::map::Map;
 use crate::explain::markup::{escape, ENDS, EXPANDED, PATH, SWAMP, WALL, WATER};
 
-
 /// The page runs all four searches again after each stroke.
 const MAX_SIDE: usize = 600;
 /// Each script comes after those that it imports.
-const SCRIPTS: [&str; 24] = [
+const SCRIPTS: [&str; 29] = [
 	include_str!("scripts/page.js"),
 	include_str!("scripts/map.js"),
 	include_str!("scripts/rules.js"),
@@ -16,10 +15,15 @@ const SCRIPTS: [&str; 24] = [
 	include_str!("scripts/map_lines.js"),
 	include_str!("scripts/map_rows.js"),
 	include_str!("scripts/map_file.js"),
+	include_str!("scripts/given.js"),
 	include_str!("scripts/state.js"),
+	include_str!("scripts/tools.js"),
+	include_str!("scripts/work_format.js"),
+	include_str!("scripts/storage.js"),
 	include_str!("scripts/history.js"),
 	include_str!("scripts/results.js"),
 	include_str!("scripts/playback.js"),
+	include_str!("scripts/visit.js"),
 	include_str!("scripts/view.js"),
 	include_str!("scripts/sentences.js"),
 	include_str!("scripts/canvas.js"),
@@ -27,8 +31,8 @@ const SCRIPTS: [&str; 24] = [
 	include_str!("scripts/stroke.js"),
 	include_str!("scripts/pointer.js"),
 	include_str!("scripts/keyboard.js"),
-	include_str!("scripts/storage.js"),
 	include_str!("scripts/files.js"),
+	include_str!("scripts/my_drawings.js"),
 	include_str!("scripts/controls.js"),
 	include_str!("scripts/main.js"),
 ];

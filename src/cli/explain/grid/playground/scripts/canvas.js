@@ -1,14 +1,16 @@
 // Draws the map and the search. The markers and the cursor are elements above the canvas,
 // so moving the pointer does not redraw the canvas.
-import { FLOOR, WALL, WATER, nearestCell, placeOf } from "./map.js";
+import { WALL, WATER, isSwamp, nearestCell, placeOf } from "./map.js";
 import { byId } from "./page.js";
 import { rememberLast } from "./remember.js";
 import { shownSearch } from "./results.js";
 import { formatCost } from "./rules.js";
 import { shownMap, state } from "./state.js";
+import { SWAMP_COSTS } from "./tools.js";
 import { centreOf, currentLayout, placeAt } from "./view.js";
 
 const MIN_CELL_FOR_LINES = 6;
+const MIN_CELL_FOR_SWAMP_COSTS = 12;
 export const MIN_CELL_FOR_NUMBERS = 30;
 const MIN_MARKER_SIZE = 14;
 const MIN_CURSOR_SIZE = 8;
@@ -19,35 +21,54 @@ function colourOf(name) {
 	return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 }
 
-/** The colour as one 32-bit pixel of an ImageData. */
-function pixelOf(name) {
+/** The colour under a swamp of this cost, as one 32-bit pixel of an ImageData. Cost 0 adds no swamp. */
+function pixelOf(name, swampCost) {
 	const sample = document.createElement("canvas").getContext("2d");
 	sample.fillStyle = colourOf(name);
 	sample.fillRect(0, 0, 1, 1);
+	if (swampCost > 0) {
+		// The search shows through. A more expensive swamp is darker.
+		sample.globalAlpha = 0.25 + 0.05 * swampCost;
+		sample.fillStyle = colourOf("swamp");
+		sample.fillRect(0, 0, 1, 1);
+	}
 	return new Uint32Array(sample.getImageData(0, 0, 1, 1).data.buffer)[0];
 }
 
-const TERRAIN_PIXELS = { [FLOOR]: pixelOf("floor"), [WALL]: pixelOf("wall"), [WATER]: pixelOf("water") };
-const OPEN_PIXEL = pixelOf("open");
-const EXPANDED_PIXEL = pixelOf("expanded");
-const cellPicture = document.createElement("canvas");
+/** The pixel of each terrain, for cells that have this colour on floor. */
+function paletteOf(name) {
+	const palette = new Uint32Array(WATER + 1).fill(pixelOf(name, 0));
+	palette[WALL] = pixelOf("wall", 0);
+	for (const cost of SWAMP_COSTS) {
+		palette[cost] = pixelOf(name, cost);
+	}
+	return palette;
+}
 
-/** Paints one pixel for each cell. A replay changes in place, so its count is an argument too. */
-const paintCellPicture = rememberLast((map, search, _expansions) => {
+const UNREACHED_PALETTE = paletteOf("floor").with(WATER, pixelOf("water", 0));
+const OPEN_PALETTE = paletteOf("open");
+const EXPANDED_PALETTE = paletteOf("expanded");
+
+/** Paints one pixel for each cell. The search may be null. */
+export function paintCells(canvas, map, search) {
 	const image = new ImageData(map.cols, map.rows);
 	const pixels = new Uint32Array(image.data.buffer);
 	for (let cell = 0; cell < pixels.length; cell++) {
-		const node = search.best[cell];
-		if (node === null || map.cells[cell] === WALL) {
-			pixels[cell] = TERRAIN_PIXELS[map.cells[cell]];
-		} else {
-			pixels[cell] = node.isOpen ? OPEN_PIXEL : EXPANDED_PIXEL;
+		const node = search?.best[cell] ?? null;
+		let palette = UNREACHED_PALETTE;
+		if (node !== null) {
+			palette = node.isOpen ? OPEN_PALETTE : EXPANDED_PALETTE;
 		}
+		pixels[cell] = palette[map.cells[cell]];
 	}
-	cellPicture.width = map.cols;
-	cellPicture.height = map.rows;
-	cellPicture.getContext("2d").putImageData(image, 0, 0);
-});
+	canvas.width = map.cols;
+	canvas.height = map.rows;
+	canvas.getContext("2d").putImageData(image, 0, 0);
+}
+
+const cellPicture = document.createElement("canvas");
+/** A replay changes in place, so its count is an argument too. */
+const paintCellPicture = rememberLast((map, search, _expansions) => paintCells(cellPicture, map, search));
 
 /** The first and the last place that the viewport shows. */
 function visibleRange(map, viewport) {
@@ -78,20 +99,37 @@ function drawPath(layout, lastNode) {
 	pen.stroke();
 }
 
-/** The numbers stand in the top left corners, so that the path and the markers do not hide them. */
-function drawPriorities(map, search, layout, { first, last }) {
-	pen.fillStyle = "#111";
-	pen.font = `${Math.max(10, Math.round(layout.cellSize * 0.25))}px system-ui, sans-serif`;
-	pen.textBaseline = "top";
+/** Writes `textOf(cell)` into each visible cell, at this offset from its top left corner. */
+function writeInCells(map, layout, { first, last }, offset, textOf) {
 	for (let row = first.row; row <= last.row; row++) {
 		for (let col = first.col; col <= last.col; col++) {
-			const node = search.best[row * map.cols + col];
-			if (node !== null) {
-				const x = layout.left + col * layout.cellWidth + 2;
-				const y = layout.top + row * layout.cellHeight + 2;
-				pen.fillText(formatCost(node.priority, 1), x, y, layout.cellWidth - 4);
+			const text = textOf(row * map.cols + col);
+			if (text !== "") {
+				const x = layout.left + col * layout.cellWidth + offset.x;
+				const y = layout.top + row * layout.cellHeight + offset.y;
+				pen.fillText(text, x, y, layout.cellWidth - 4);
 			}
 		}
+	}
+}
+
+/** The numbers stand in the corners, so that the path and the markers do not hide them. */
+function drawNumbers(map, search, layout, range) {
+	pen.fillStyle = "#111";
+	const font = `${Math.max(10, Math.round(layout.cellSize * 0.25))}px system-ui, sans-serif`;
+	if (layout.cellSize >= MIN_CELL_FOR_NUMBERS) {
+		pen.font = font;
+		pen.textAlign = "left";
+		pen.textBaseline = "top";
+		const priorityOf = cell => (search.best[cell] === null ? "" : formatCost(search.best[cell].priority, 1));
+		writeInCells(map, layout, range, { x: 2, y: 2 }, priorityOf);
+	}
+	if (layout.cellSize >= MIN_CELL_FOR_SWAMP_COSTS) {
+		pen.font = `bold ${font}`;
+		pen.textAlign = "right";
+		pen.textBaseline = "bottom";
+		const costOf = cell => (isSwamp(map.cells[cell]) ? String(map.cells[cell]) : "");
+		writeInCells(map, layout, range, { x: layout.cellWidth - 3, y: layout.cellHeight }, costOf);
 	}
 }
 
@@ -110,9 +148,7 @@ const drawCanvas = rememberLast((map, search, expansions, layout, viewport) => {
 		drawGridLines(layout, range);
 	}
 	drawPath(layout, search.current);
-	if (layout.cellSize >= MIN_CELL_FOR_NUMBERS) {
-		drawPriorities(map, search, layout, range);
-	}
+	drawNumbers(map, search, layout, range);
 });
 
 function positionElement(id, centre, width, height) {
@@ -120,6 +156,21 @@ function positionElement(id, centre, width, height) {
 	style.width = `${width}px`;
 	style.height = `${height}px`;
 	style.translate = `${centre.x - width / 2}px ${centre.y - height / 2}px`;
+}
+
+export function markerSize() {
+	const { cellSize } = currentLayout();
+	const share = cellSize >= MIN_CELL_FOR_NUMBERS ? 0.5 : 0.8;
+	return Math.max(MIN_MARKER_SIZE, cellSize * share);
+}
+
+/** A null cell hides the outline. */
+function outlineCell(id, cell) {
+	const { cellWidth, cellHeight } = currentLayout();
+	byId(id).hidden = cell === null;
+	if (cell !== null) {
+		positionElement(id, centreOf(cell), Math.max(MIN_CURSOR_SIZE, cellWidth), Math.max(MIN_CURSOR_SIZE, cellHeight));
+	}
 }
 
 export function renderMap() {
@@ -130,15 +181,8 @@ export function renderMap() {
 
 	const middle = { x: layout.left + layout.width / 2, y: layout.top + layout.height / 2 };
 	positionElement("frame", middle, layout.width, layout.height);
-	const markerShare = layout.cellSize >= MIN_CELL_FOR_NUMBERS ? 0.5 : 0.8;
-	const markerSize = Math.max(MIN_MARKER_SIZE, layout.cellSize * markerShare);
-	positionElement("start", centreOf(map.start), markerSize, markerSize);
-	positionElement("goal", centreOf(map.goal), markerSize, markerSize);
-
-	byId("cursor").hidden = !state.isCursorShown;
-	if (state.isCursorShown) {
-		const width = Math.max(MIN_CURSOR_SIZE, layout.cellWidth);
-		const height = Math.max(MIN_CURSOR_SIZE, layout.cellHeight);
-		positionElement("cursor", centreOf(state.cursor), width, height);
-	}
+	positionElement("start", centreOf(map.start), markerSize(), markerSize());
+	positionElement("goal", centreOf(map.goal), markerSize(), markerSize());
+	outlineCell("cursor", state.cursor);
+	outlineCell("pointed", state.pointedCell);
 }

@@ -1,6 +1,7 @@
 // Connects the buttons and the menus to their actions.
-import { askForSize, clearWalls, createMap, loadMap, returnToGivenMap, saveMap } from "./files.js";
+import { askForSize, clearMap, createMap, loadMap, returnToGivenMap, saveMap } from "./files.js";
 import { editDrawing, redo, undo } from "./history.js";
+import { showMyDrawings } from "./my_drawings.js";
 import { byId } from "./page.js";
 import { pauseAt, playOrPause, stepBack, stepForward } from "./playback.js";
 import { WHOLE_MAP, update } from "./state.js";
@@ -17,8 +18,10 @@ const BUTTONS = {
 	"step": stepForward,
 	"new": askForSize,
 	"cancel": () => byId("size-dialog").close(),
-	"clear": clearWalls,
+	"clear": clearMap,
 	"original": returnToGivenMap,
+	"my-drawings": showMyDrawings,
+	"close-drawings": () => byId("drawings-dialog").close(),
 	"save": saveMap,
 	"load": () => byId("file").click(),
 };
@@ -52,6 +55,8 @@ export function listenToControls() {
 	byId("results").addEventListener("click", onResultClicked);
 	byId("moves").addEventListener("change", ({ target }) => editDrawing({ moves: target.value }));
 	byId("heuristic").addEventListener("change", ({ target }) => editDrawing({ heuristic: target.value || null }));
+	byId("swamp-cost").addEventListener("change", ({ target }) => update({ tool: "swamp", swampCost: Number(target.value) }));
+	byId("speed").addEventListener("change", ({ target }) => update({ speed: Number(target.value) || null }));
 	byId("progress").addEventListener("input", ({ target }) => pauseAt(target.valueAsNumber));
 	byId("file").addEventListener("change", onFileChosen);
 	byId("size-form").addEventListener("submit", onSizeSubmitted);

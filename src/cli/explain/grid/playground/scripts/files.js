@@ -1,25 +1,16 @@
 // The buttons that make, clear, save and load maps.
-import { editDrawing, isSameDrawing, replaceDrawing } from "./history.js";
-import { emptyMap, withoutWalls } from "./map.js";
+import { GIVEN_WORK } from "./given.js";
+import { beginWork, editDrawing, openWork } from "./history.js";
+import { emptyMap, withoutWallsAndSwamps } from "./map.js";
 import { readMapFile, writeMapFile } from "./map_file.js";
 import { MapFileError } from "./map_lines.js";
 import { MAX_SIDE, byId } from "./page.js";
-import { heuristicOf, matchingHeuristic } from "./rules.js";
+import { heuristicOf } from "./rules.js";
 import { countOf } from "./sentences.js";
 import { currentDrawing, update } from "./state.js";
 
 const SAVED_NAME = "map.txt";
 const MAX_FILE_MEGABYTES = 10;
-
-function readGivenDrawing() {
-	const { drawing } = readMapFile(byId("name").textContent, byId("given").textContent);
-	// The command always names a heuristic. The matching one is not taken as the user's choice.
-	const isAutomatic = drawing.heuristic === matchingHeuristic(drawing.moves);
-	return isAutomatic ? { ...drawing, heuristic: null } : drawing;
-}
-
-/** The drawing that `explain grid --html` wrote into this page. */
-export const GIVEN_DRAWING = readGivenDrawing();
 
 /** On a small screen the message may lie outside the window. */
 function scrollToMessage() {
@@ -31,20 +22,20 @@ function scrollToMap() {
 	byId("board").scrollIntoView({ block: "nearest" });
 }
 
-function showOtherDrawing(drawing, text) {
-	const undoHint = isSameDrawing(drawing, currentDrawing()) ? "" : " Undo brings the previous map back.";
-	replaceDrawing(drawing, { text: text + undoHint });
-	scrollToMessage();
+/** If the window is too small for both, the message is shown with the lower part of the map. */
+export function scrollToNewMap() {
 	scrollToMap();
+	scrollToMessage();
 }
 
-export function clearWalls() {
-	editDrawing({ map: withoutWalls(currentDrawing().map) });
+export function clearMap() {
+	editDrawing({ map: withoutWallsAndSwamps(currentDrawing().map) });
 	scrollToMap();
 }
 
 export function returnToGivenMap() {
-	showOtherDrawing(GIVEN_DRAWING, "This is the map that came with the page.");
+	openWork(GIVEN_WORK, "This is the map that came with the page.");
+	scrollToNewMap();
 }
 
 export function askForSize() {
@@ -77,7 +68,8 @@ export function createMap() {
 	if (sizeError === "") {
 		byId("size-dialog").close();
 		const drawing = { ...currentDrawing(), name: "New map", map: emptyMap(rows, cols) };
-		showOtherDrawing(drawing, "The new map is ready.");
+		beginWork(drawing, "The new map is ready.");
+		scrollToNewMap();
 	}
 }
 
@@ -109,7 +101,8 @@ export async function loadMap(file) {
 	try {
 		const { drawing, notes } = readMapFile(file.name, await textOfFile(file));
 		const size = `${countOf(drawing.map.rows, "row")} and ${countOf(drawing.map.cols, "column")}`;
-		showOtherDrawing(drawing, [`The loaded map has ${size}.`, ...notes].join(" "));
+		beginWork(drawing, [`The loaded map has ${size}.`, ...notes].join(" "));
+		scrollToNewMap();
 	} catch (error) {
 		if (!(error instanceof MapFileError)) {
 			throw error;

@@ -1,8 +1,9 @@
 // The keys for undo work on the whole page. The other keys work while the map has the focus.
 import { editDrawing, redo, undo } from "./history.js";
-import { nearestCell, oppositeTerrain, placeOf, withEndpoint, withTerrain } from "./map.js";
+import { WALL, nearestCell, placeOf, withEndpoint, withPaint } from "./map.js";
 import { byId } from "./page.js";
-import { WHOLE_MAP, shownMap, state, update } from "./state.js";
+import { WHOLE_MAP, activeCell, shownMap, state, update } from "./state.js";
+import { TOOLS } from "./tools.js";
 import { ZOOM_FACTOR, scrollToCell, zoomBy } from "./view.js";
 
 const CELLS_WITH_SHIFT = 10;
@@ -16,11 +17,11 @@ function keyOf(event) {
 }
 
 function cursorCell() {
-	return state.cursor ?? shownMap().start;
+	return activeCell() ?? shownMap().start;
 }
 
 function showCursorAt(cell) {
-	update({ cursor: cell, isCursorShown: true });
+	update({ cursor: cell, pointedCell: null, isUsingKeys: true });
 	scrollToCell(cell);
 }
 
@@ -32,10 +33,14 @@ function moveCursor(event, down, right) {
 
 /** A hidden cursor is only shown, so that no key changes a cell that the user cannot see. */
 function editAtCursor(edit) {
-	if (state.isCursorShown) {
-		editDrawing({ map: edit(shownMap(), state.cursor) });
+	if (activeCell() !== null) {
+		editDrawing({ map: edit(shownMap(), activeCell()) });
 	}
 	showCursorAt(cursorCell());
+}
+
+function useTool(map, cell) {
+	return withPaint(map, [cell], terrain => TOOLS[state.tool].paint(terrain, terrain === WALL));
 }
 
 const MAP_KEYS = {
@@ -43,9 +48,10 @@ const MAP_KEYS = {
 	"arrowdown": event => moveCursor(event, 1, 0),
 	"arrowleft": event => moveCursor(event, 0, -1),
 	"arrowright": event => moveCursor(event, 0, 1),
-	" ": () => editAtCursor((map, cell) => withTerrain(map, [cell], oppositeTerrain(map, cell))),
+	" ": () => editAtCursor(useTool),
 	"s": () => editAtCursor((map, cell) => withEndpoint(map, "start", cell)),
 	"g": () => editAtCursor((map, cell) => withEndpoint(map, "goal", cell)),
+	"escape": () => update({ cursor: null }),
 	"+": () => zoomBy(ZOOM_FACTOR),
 	"=": () => zoomBy(ZOOM_FACTOR),
 	"-": () => zoomBy(1 / ZOOM_FACTOR),
@@ -61,9 +67,16 @@ function onMapKey(event) {
 	action(event);
 }
 
+/** A click also gives the map the focus, but then the focus is not visible. */
+function onMapFocus({ target }) {
+	if (target.matches(":focus-visible")) {
+		showCursorAt(state.cursor ?? shownMap().start);
+	}
+}
+
 function onPageKey(event) {
-	// The fields of the dialog have an undo of their own.
-	if (!(event.ctrlKey || event.metaKey) || event.altKey || byId("size-dialog").open) {
+	// A dialog hides the map, and its fields have an undo of their own.
+	if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog[open]") !== null) {
 		return;
 	}
 	const key = keyOf(event);
@@ -78,5 +91,7 @@ function onPageKey(event) {
 
 export function listenToKeys() {
 	byId("map").addEventListener("keydown", onMapKey);
+	byId("map").addEventListener("focus", onMapFocus);
+	byId("map").addEventListener("blur", () => update({ isUsingKeys: false }));
 	document.addEventListener("keydown", onPageKey);
 }

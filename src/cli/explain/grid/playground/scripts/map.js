@@ -1,8 +1,18 @@
 // A map is { rows, cols, cells, start, goal }. Cells are numbered row by row.
 // An edit returns a new map, so the undo history can keep the old one.
-export const FLOOR = 0;
-export const WALL = 1;
-export const WATER = 2;
+
+// A terrain from 2 to 9 is a swamp that costs so much to enter. The browser stores these numbers.
+export const WALL = 0;
+export const FLOOR = 1;
+export const WATER = 10;
+
+export function isSwamp(terrain) {
+	return terrain > FLOOR && terrain < WATER;
+}
+
+export function entryCost(terrain) {
+	return isSwamp(terrain) ? terrain : 1;
+}
 
 export function clamp(value, least, most) {
 	return Math.max(least, Math.min(most, value));
@@ -50,13 +60,10 @@ function isEndpoint(map, cell) {
 	return cell === map.start || cell === map.goal;
 }
 
-export function oppositeTerrain(map, cell) {
-	return map.cells[cell] === WALL ? FLOOR : WALL;
-}
-
-/** Water stays as it is, and no wall is built on the start or the goal. */
-export function withTerrain(map, targets, terrain) {
+/** `paint` turns an old terrain into a new one. Water stays, and no wall is built on an endpoint. */
+export function withPaint(map, targets, paint) {
 	const changing = targets.filter(cell => {
+		const terrain = paint(map.cells[cell]);
 		const isProtected = map.cells[cell] === WATER || (terrain === WALL && isEndpoint(map, cell));
 		return !isProtected && map.cells[cell] !== terrain;
 	});
@@ -65,7 +72,7 @@ export function withTerrain(map, targets, terrain) {
 	}
 	const cells = map.cells.slice();
 	for (const cell of changing) {
-		cells[cell] = terrain;
+		cells[cell] = paint(map.cells[cell]);
 	}
 	return { ...map, cells };
 }
@@ -78,6 +85,6 @@ export function withEndpoint(map, endpoint, cell) {
 	return { ...map, [endpoint]: cell };
 }
 
-export function withoutWalls(map) {
-	return { ...map, cells: map.cells.map(terrain => (terrain === WALL ? FLOOR : terrain)) };
+export function withoutWallsAndSwamps(map) {
+	return { ...map, cells: map.cells.map(terrain => (terrain === WATER ? WATER : FLOOR)) };
 }

@@ -9,6 +9,7 @@ const ENDPOINTS = [
 	{ endpoint: "start", letter: "S", setting: "from" },
 	{ endpoint: "goal", letter: "G", setting: "to" },
 ];
+/** The mark of a swamp is its cost. */
 const MARK_OF_TERRAIN = { [FLOOR]: ".", [WALL]: "#", [WATER]: "~" };
 
 /** Returns the value of each setting, and the lines that follow the settings. */
@@ -90,9 +91,9 @@ export function writeMapFile({ map, moves, heuristic }) {
 	if (heuristic !== null) {
 		lines.push(`heuristic ${heuristic}`);
 	}
-	const marks = Array.from(map.cells, terrain => MARK_OF_TERRAIN[terrain]);
+	const marks = Array.from(map.cells, terrain => MARK_OF_TERRAIN[terrain] ?? String(terrain));
 	for (const { endpoint, letter, setting } of ENDPOINTS) {
-		// A letter means floor, so it would hide a wall, water or the other letter.
+		// A letter means floor, so it would hide any other terrain or the other letter.
 		if (marks[map[endpoint]] === MARK_OF_TERRAIN[FLOOR]) {
 			marks[map[endpoint]] = letter;
 		} else {

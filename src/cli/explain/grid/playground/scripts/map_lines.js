@@ -19,6 +19,11 @@ export function marksOf(line) {
 	return wordsOf(line).join("");
 }
 
+/** Whether some cells have no gap between them. */
+export function hasRuns(line) {
+	return wordsOf(line).some(word => word.length > 1);
+}
+
 /** Without this check, `10,1` would be three cells and `0,,1` would be two. */
 export function checkCommas(line) {
 	const fields = line.text.trim().replace(/,$/, "").split(",");

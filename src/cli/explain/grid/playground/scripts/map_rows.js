@@ -1,9 +1,12 @@
 // Reads the rows of a map in the forms that `explain grid` accepts.
 import { FLOOR, WALL, WATER } from "./map.js";
-import { MapFileError, checkCommas, marksOf, splitAtBrackets, wordsOf } from "./map_lines.js";
+import { MapFileError, checkCommas, hasRuns, marksOf, splitAtBrackets, wordsOf } from "./map_lines.js";
 import { MAX_SIDE } from "./page.js";
 
-const TEXT_MARKS = { ".": FLOOR, "#": WALL, "~": WATER, "S": FLOOR, "G": FLOOR, "A": FLOOR, "B": FLOOR, "E": FLOOR };
+const TEXT_MARKS = {
+	".": FLOOR, "#": WALL, "~": WATER, "S": FLOOR, "G": FLOOR, "A": FLOOR, "B": FLOOR, "E": FLOOR,
+	"2": 2, "3": 3, "4": 4, "5": 5, "6": 6, "7": 7, "8": 8, "9": 9,
+};
 const TEXT_ENDPOINTS = { S: "start", A: "start", G: "goal", B: "goal", E: "goal" };
 const MATRIX_MARKS = { 0: FLOOR, 1: WALL };
 const MOVING_AI_MARKS = { ".": FLOOR, "G": FLOOR, "S": FLOOR, "@": WALL, "O": WALL, "T": WALL, "W": WATER };
@@ -72,11 +75,19 @@ function statedSize(lines) {
 	return isMatrixRow ? null : { rows: Number(numbers[1]), cols: Number(numbers[2]) };
 }
 
+/** Without this check, `S 23 G` would be four cells, and a heading such as `3 3 2` could be a row. */
+function checkCosts(lines) {
+	const spaced = lines.find(line => /[2-9]/.test(line.text) && wordsOf(line).length > 1);
+	if (spaced !== undefined && lines.some(hasRuns)) {
+		throw new MapFileError(`On line ${spaced.number}, a cost is one digit. In a map with costs, put gaps between all cells or none.`);
+	}
+}
+
 /** Spaces were skipped, but in a map without dots they may have been meant as floor. Returns warnings. */
 function checkSpaces(lines) {
 	const isSplit = line => line.text.trim().includes(" ");
 	if (lines.some(line => line.text.includes("."))) {
-		return lines.some(line => isSplit(line) && /\S\S/.test(line.text)) ? [SPACES_HINT] : [];
+		return lines.some(line => isSplit(line) && hasRuns(line)) ? [SPACES_HINT] : [];
 	}
 	const indentOf = line => line.text.search(/\S/);
 	const margin = Math.min(...lines.map(indentOf));
@@ -102,6 +113,7 @@ export function readRows(lines) {
 	const hasCommas = lines.some(line => line.text.includes(","));
 	const hasSpaces = !hasBrackets && !hasCommas && rows.some(line => line.text.includes(" "));
 	const hint = hasSpaces ? ` ${SPACES_HINT}` : "";
+	checkCosts(rows);
 	const map = readCells(rows, TEXT_MARKS, TEXT_ENDPOINTS, hint);
 	checkStatedSize(map, size, hint);
 	return { map, notes: hasSpaces && size === null ? checkSpaces(rows) : [] };

@@ -1,12 +1,16 @@
 // Writes the state into the table, the texts and the controls.
 import { MIN_CELL_FOR_NUMBERS } from "./canvas.js";
+import { canGo } from "./history.js";
 import { WATER } from "./map.js";
 import { byId, setText } from "./page.js";
+import { SPEEDS } from "./playback.js";
 import { rememberLast } from "./remember.js";
 import { allResults, searchedMap, shownSearch, totalSteps } from "./results.js";
 import { HEURISTICS, MOVES, SEARCHES, formatCost, matchingHeuristic } from "./rules.js";
-import { TOOL_HINTS, countOf, describeCell, describeResults, describeRisk, formatCount } from "./sentences.js";
-import { currentDrawing, shownMap, state } from "./state.js";
+import { countOf, describeCell, describeOutcome, describeResults, describeRisks, describeSize, describeStep, formatCount } from "./sentences.js";
+import { activeCell, currentDrawing, shownMap, state } from "./state.js";
+import { hasUnstoredWork } from "./storage.js";
+import { SWAMP_COSTS, TOOLS } from "./tools.js";
 import { currentLayout, maxZoom } from "./view.js";
 
 /** Adds the menu entries and the table rows that come from the rules. */
@@ -16,6 +20,12 @@ export function buildPanel() {
 	}
 	for (const name of Object.keys(HEURISTICS)) {
 		byId("heuristic").add(new Option(name, name));
+	}
+	for (const cost of SWAMP_COSTS) {
+		byId("swamp-cost").add(new Option(`${cost} to enter a cell`, cost));
+	}
+	for (const speed of SPEEDS) {
+		byId("speed").add(new Option(speed === null ? "automatic" : `${countOf(speed, "step")} a second`, speed ?? ""));
 	}
 	for (const name of Object.keys(SEARCHES)) {
 		const row = byId("result-row").content.firstElementChild.cloneNode(true);
@@ -28,15 +38,15 @@ export function buildPanel() {
 
 const renderResults = rememberLast(results => {
 	for (const [name, { search, cost }] of Object.entries(results)) {
-		const [, costCell, shortestCell, expandedCell] = byId(`result-${name}`).cells;
+		const [, costCell, cheapestCell, expandedCell] = byId(`result-${name}`).cells;
 		if (cost === null) {
 			setText(costCell, search.isFinished ? "no path" : "stopped");
-			setText(shortestCell, "–");
+			setText(cheapestCell, "–");
 		} else {
 			setText(costCell, formatCost(cost));
-			setText(shortestCell, cost === results.Dijkstra.cost ? "yes" : "no");
+			setText(cheapestCell, cost === results.Dijkstra.cost ? "yes" : "no");
 		}
-		shortestCell.classList.toggle("bad", cost !== null && cost !== results.Dijkstra.cost);
+		cheapestCell.classList.toggle("bad", cost !== null && cost !== results.Dijkstra.cost);
 		setText(expandedCell, formatCount(search.expansions));
 	}
 	setText(byId("notes"), describeResults(results));
@@ -44,25 +54,31 @@ const renderResults = rememberLast(results => {
 
 const renderDrawing = rememberLast(({ name, map }) => {
 	setText(byId("name"), name);
-	setText(byId("size"), `${countOf(map.rows, "row")} × ${countOf(map.cols, "column")}`);
+	setText(byId("size"), describeSize(map));
 	byId("water").hidden = !map.cells.includes(WATER);
+});
+
+const renderRisks = rememberLast((searchName, drawing) => {
+	setText(byId("warning"), describeRisks(searchName, drawing));
 });
 
 function renderChoices() {
 	const drawing = currentDrawing();
 	const { about, priorityName } = SEARCHES[state.search];
 	byId(`result-${state.search}`).querySelector("input").checked = true;
+	const menus = { "moves": drawing.moves, "heuristic": drawing.heuristic, "swamp-cost": state.swampCost, "speed": state.speed };
 	// Writing the value of an open menu would disturb the user's choice in it.
-	for (const [id, value] of [["moves", drawing.moves], ["heuristic", drawing.heuristic ?? ""]]) {
+	for (const [id, choice] of Object.entries(menus)) {
+		const value = String(choice ?? "");
 		if (byId(id).value !== value) {
 			byId(id).value = value;
 		}
 	}
 	setText(byId("automatic"), `automatic (${matchingHeuristic(drawing.moves)})`);
 	setText(byId("about"), `${about}\n${MOVES[drawing.moves].about}`);
-	setText(byId("warning"), describeRisk(state.search, drawing));
+	renderRisks(state.search, drawing);
 	const hasNumbers = currentLayout().cellSize >= MIN_CELL_FOR_NUMBERS;
-	const numbers = hasNumbers ? `The number in a cell is ${priorityName}.` : `Zoom in to see ${priorityName} in each cell.`;
+	const numbers = hasNumbers ? `The number at the top of a cell is ${priorityName}.` : `Zoom in to see ${priorityName} in each cell.`;
 	setText(byId("numbers"), numbers);
 }
 
@@ -74,20 +90,36 @@ function setEnabled(id, isEnabled) {
 function renderToolbar() {
 	byId(state.tool).checked = true;
 	byId("map").dataset.tool = state.tool;
-	setText(byId("hint"), TOOL_HINTS[state.tool]);
-	setEnabled("undo", state.position > 0);
-	setEnabled("redo", state.position < state.history.length - 1);
+	setText(byId("hint"), TOOLS[state.tool].hint);
+	setEnabled("undo", canGo(-1));
+	setEnabled("redo", canGo(1));
 	setEnabled("zoom-in", state.view.zoom < maxZoom());
 	setEnabled("zoom-out", state.view.zoom > 1);
 	setEnabled("fit", state.view.zoom > 1);
 }
 
-function renderPlayback() {
-	const map = shownMap();
+/** A screen reader reads a live text whenever it changes. */
+function setLiveText(id, isLive, text) {
+	byId(id).setAttribute("aria-live", isLive ? "polite" : "off");
+	setText(byId(id), text);
+}
+
+function renderLines() {
 	const search = shownSearch();
-	const cell = state.isCursorShown ? state.cursor : search.current?.cell ?? map.start;
-	byId("cell").setAttribute("aria-live", state.isPlaying ? "off" : "polite");
-	setText(byId("cell"), describeCell(map, state.search, search, cell));
+	const cell = activeCell();
+	const isStepping = !state.isPlaying && byId("playback").contains(document.activeElement);
+	setLiveText("last-step", isStepping, describeStep(state.search, search));
+	byId("last-step").hidden = state.isUsingKeys;
+	byId("key-hint").hidden = !state.isUsingKeys;
+	setText(byId("key-hint"), `Arrow keys choose a cell. ${TOOLS[state.tool].keyHint} S and G place the start and the goal.`);
+	setLiveText("cell", !state.isPlaying, cell === null ? "" : describeCell(shownMap(), state.search, search, cell));
+	if (state.draft === null) {
+		setText(byId("outcome"), describeOutcome(allResults(), state.search));
+	}
+}
+
+function renderPlayback() {
+	const search = shownSearch();
 	setText(byId("play"), state.isPlaying ? "Pause" : "Play");
 	setText(byId("count"), `${formatCount(search.expansions)} of ${formatCount(totalSteps())}`);
 	setEnabled("back", search.expansions > 0);
@@ -107,13 +139,18 @@ const renderCommand = rememberLast(command => {
 	byId("command").hidden = command === "";
 });
 
+const renderStorageWarning = rememberLast(isShown => {
+	byId("no-storage").hidden = !isShown;
+	byId("no-storage").scrollIntoView({ block: "nearest" });
+});
+
 function renderMessages() {
 	setText(byId("message"), state.message?.text ?? "");
 	renderCommand(state.message?.command ?? "");
 	byId("status").hidden = state.message === null;
 	byId("status").classList.toggle("bad", state.message?.isError === true);
 	setText(byId("size-error"), state.sizeError);
-	byId("no-storage").hidden = state.canStore;
+	renderStorageWarning(hasUnstoredWork());
 }
 
 export function renderPanel() {
@@ -122,6 +159,7 @@ export function renderPanel() {
 	renderDrawing(currentDrawing());
 	renderChoices();
 	renderToolbar();
+	renderLines();
 	renderPlayback();
 	renderMessages();
 }

@@ -2,21 +2,25 @@
 import { totalSteps } from "./results.js";
 import { state, update } from "./state.js";
 
-const TICK_MILLISECONDS = 70;
-/** A long search takes several steps in each tick, so that it plays in about ten seconds. */
-const MAX_TICKS = 150;
+/** The choices for `state.speed`. */
+export const SPEEDS = [null, 1, 5, 20, 100, 1000, 10000];
+const TICKS_PER_SECOND = 20;
+/** The automatic speed plays a search in this time, but a short search is not played slower than the minimum. */
+const AUTOMATIC_SECONDS = 10;
+const MIN_AUTOMATIC_SPEED = 2;
 
 let timer = null;
+/** The part of a step that the earlier ticks have left over, multiplied by TICKS_PER_SECOND. */
+let leftover = 0;
 
 function shownStep() {
 	return Math.min(state.step, totalSteps());
 }
 
-/** The cursor is hidden, so that the line under the map follows the search. */
 export function pauseAt(step) {
 	clearInterval(timer);
 	const isAtEnd = step >= totalSteps();
-	update({ step: isAtEnd ? Infinity : Math.max(step, 0), isPlaying: false, isCursorShown: false });
+	update({ step: isAtEnd ? Infinity : Math.max(step, 0), isPlaying: false });
 }
 
 function tick() {
@@ -27,7 +31,9 @@ function tick() {
 	if (state.draft !== null) {
 		return; // The search waits while the user draws.
 	}
-	const step = state.step + Math.ceil(totalSteps() / MAX_TICKS);
+	leftover += state.speed ?? Math.max(MIN_AUTOMATIC_SPEED, totalSteps() / AUTOMATIC_SECONDS);
+	const step = state.step + Math.floor(leftover / TICKS_PER_SECOND);
+	leftover %= TICKS_PER_SECOND;
 	if (step >= totalSteps()) {
 		pauseAt(step);
 	} else {
@@ -46,8 +52,9 @@ export function playOrPause() {
 		return;
 	}
 	clearInterval(timer);
-	timer = setInterval(tick, TICK_MILLISECONDS);
-	update({ step: stepToContinueFrom(), isPlaying: true, isCursorShown: false });
+	leftover = 0;
+	timer = setInterval(tick, 1000 / TICKS_PER_SECOND);
+	update({ step: stepToContinueFrom(), isPlaying: true });
 }
 
 export function stepForward() {

@@ -1,25 +1,26 @@
 // Turns the mouse, a pen and fingers on the map into strokes and moves of the view.
-import { isInside, nearestCell } from "./map.js";
+import { markerSize } from "./canvas.js";
 import { byId } from "./page.js";
 import { shownMap, state, update } from "./state.js";
 import { Stroke } from "./stroke.js";
-import { centreOf, moveView, placeAt } from "./view.js";
+import { cellAt, centreOf, moveView } from "./view.js";
 
-/**
- * Both distances are in CSS pixels. A press becomes a drag when it moves farther than `tapSlack`.
- * A drag that begins within `reach` of an endpoint moves it, because a small cell is hard to hit.
- */
-const FINGER = { tapSlack: 7, reach: 14 };
-const MOUSE = { tapSlack: 3, reach: 7 };
+/** A press becomes a drag when it moves farther than this many CSS pixels. */
+const FINGER_SLACK = 7;
+const MOUSE_SLACK = 3;
+/** A press so soon after a click, and so near to it, is the second half of a double tap. */
+const DOUBLE_TAP = { milliseconds: 500, pixels: 30 };
 /** Two fingers scroll the page until their distance has changed by this factor. */
 const PINCH_THRESHOLD = 1.2;
 const WHEEL_PIXELS_TO_DOUBLE = 250;
 const PIXELS_PER_WHEEL_LINE = 30;
 
-/** The last position in the window of each pointer that is down, by its id. */
+/** The last position in the window of each pointer that is down, by its id. A finger counts anywhere. */
 const pointers = new Map();
 /** What those pointers are doing: an object with `move`, `finish` and `cancel`, or null. */
 let gesture = null;
+/** The last click outside the map, or null. */
+let lastClick = null;
 
 function positionOf(event) {
 	return { x: event.clientX, y: event.clientY };
@@ -41,18 +42,17 @@ function currentGrip() {
 	return { middle, spread: distance(first, second) };
 }
 
-function pointAtCell(point) {
-	const place = placeAt(point);
-	update({ cursor: nearestCell(shownMap(), place), isCursorShown: isInside(shownMap(), place) });
+/** Choosing the chosen cell again lets go of it. */
+function chooseCell(cell) {
+	update({ cursor: cell === state.cursor ? null : cell });
 }
 
-function endpointNear(point, reach) {
+/** On a map with small cells, the marker of an endpoint is larger than its cell. */
+function endpointAt(point) {
 	const map = shownMap();
-	const place = placeAt(point);
 	const gapTo = endpoint => distance(point, centreOf(map[endpoint]));
 	const nearest = gapTo("start") <= gapTo("goal") ? "start" : "goal";
-	const isOnIt = isInside(map, place) && nearestCell(map, place) === map[nearest];
-	return isOnIt || gapTo(nearest) <= reach ? nearest : null;
+	return cellAt(point) === map[nearest] || gapTo(nearest) <= markerSize() / 2 ? nearest : null;
 }
 
 /** Pans and zooms. While the whole map is shown, fingers scroll the page instead of panning. */
@@ -87,10 +87,10 @@ class ViewGesture {
 class ToolGesture {
 	constructor(event) {
 		this.isTouch = event.pointerType === "touch";
-		this.distances = this.isTouch ? FINGER : MOUSE;
+		this.slack = this.isTouch ? FINGER_SLACK : MOUSE_SLACK;
 		this.grip = currentGrip();
 		this.origin = inViewport(this.grip.middle);
-		this.endpoint = endpointNear(this.origin, this.distances.reach);
+		this.endpoint = endpointAt(this.origin);
 		this.stroke = null;
 		// A finger must wait, because it may be the first half of a pinch.
 		if (!this.isTouch && state.tool !== "inspect" && this.endpoint === null) {
@@ -100,7 +100,7 @@ class ToolGesture {
 
 	move() {
 		const point = inViewport(currentGrip().middle);
-		if (this.stroke === null && distance(point, this.origin) <= this.distances.tapSlack) {
+		if (this.stroke === null && distance(point, this.origin) <= this.slack) {
 			return;
 		}
 		if (state.tool === "inspect" && this.stroke === null) {
@@ -116,9 +116,9 @@ class ToolGesture {
 		if (this.stroke !== null) {
 			this.stroke.finish();
 		} else if (state.tool === "inspect") {
-			pointAtCell(this.origin);
+			chooseCell(cellAt(this.origin));
 		} else {
-			// A tap changes the cell under it, even next to an endpoint.
+			// A tap changes the cell under it, even under the marker of an endpoint.
 			new Stroke(this.origin, null).finish();
 		}
 	}
@@ -128,28 +128,53 @@ class ToolGesture {
 	}
 }
 
+/** A button can close a dialog or scroll the page, so that a second tap on it lands on the map. */
+function isSecondTap(event) {
+	return lastClick !== null
+		&& event.timeStamp - lastClick.timeStamp < DOUBLE_TAP.milliseconds
+		&& distance(positionOf(event), positionOf(lastClick)) < DOUBLE_TAP.pixels;
+}
+
+function onClick(event) {
+	if (event.target !== byId("map")) {
+		lastClick = event;
+	}
+}
+
 function onPointerDown(event) {
-	byId("map").setPointerCapture(event.pointerId);
-	pointers.set(event.pointerId, positionOf(event));
+	const isOnMap = event.target === byId("map");
+	const isTouch = event.pointerType === "touch";
 	gesture?.cancel();
-	if (pointers.size === 1 && event.button === 0) {
+	// A pointer is primary if it is a mouse, a pen or the only finger on the screen.
+	if (event.isPrimary) {
+		pointers.clear();
+		gesture = null;
+	}
+	if (isOnMap || isTouch) {
+		pointers.set(event.pointerId, positionOf(event));
+	}
+	if (isOnMap) {
+		byId("map").setPointerCapture(event.pointerId);
+		update({ isUsingKeys: false });
+	}
+	if (isOnMap && event.isPrimary && event.button === 0 && !isSecondTap(event)) {
 		gesture = new ToolGesture(event);
-	} else {
-		gesture = new ViewGesture(currentGrip(), event.pointerType === "touch");
+	} else if (isOnMap || gesture !== null) {
+		gesture = new ViewGesture(currentGrip(), isTouch);
 	}
 }
 
 function onPointerMove(event) {
 	if (pointers.has(event.pointerId)) {
 		pointers.set(event.pointerId, positionOf(event));
-		gesture.move();
-	} else if (pointers.size === 0) {
-		pointAtCell(inViewport(positionOf(event)));
+		gesture?.move();
+	} else if (pointers.size === 0 && event.target === byId("map")) {
+		update({ pointedCell: cellAt(inViewport(positionOf(event))) });
 	}
 }
 
 function onPointerEnd(event) {
-	if (!pointers.delete(event.pointerId)) {
+	if (!pointers.delete(event.pointerId) || gesture === null) {
 		return;
 	}
 	if (event.type === "pointerup") {
@@ -159,12 +184,6 @@ function onPointerEnd(event) {
 	}
 	// A finger that stays after a pinch goes on panning. It never draws.
 	gesture = pointers.size > 0 ? new ViewGesture(currentGrip(), true) : null;
-}
-
-function onPointerLeave(event) {
-	if (event.pointerType === "mouse") {
-		update({ isCursorShown: false });
-	}
 }
 
 /** Where the page can scroll, the wheel zooms only with Ctrl. A pinch on a touchpad also sets `ctrlKey`. */
@@ -180,13 +199,15 @@ function onWheel(event) {
 }
 
 export function listenToPointers() {
+	// One finger of a pinch may land outside the map, so the whole page listens.
+	document.addEventListener("pointerdown", onPointerDown);
+	document.addEventListener("pointermove", onPointerMove);
+	document.addEventListener("pointerup", onPointerEnd);
+	document.addEventListener("pointercancel", onPointerEnd);
+	document.addEventListener("lostpointercapture", onPointerEnd);
+	document.addEventListener("click", onClick);
 	const map = byId("map");
-	map.addEventListener("pointerdown", onPointerDown);
-	map.addEventListener("pointermove", onPointerMove);
-	map.addEventListener("pointerup", onPointerEnd);
-	map.addEventListener("pointercancel", onPointerEnd);
-	map.addEventListener("lostpointercapture", onPointerEnd);
-	map.addEventListener("pointerleave", onPointerLeave);
+	map.addEventListener("pointerleave", () => update({ pointedCell: null }));
 	map.addEventListener("wheel", onWheel, { passive: false });
 	// Chromium takes a quick stroke for a scroll, even with `touch-action: none`.
 	// The next tap would then only stop that scroll, and it would press no button.

@@ -8,31 +8,31 @@ export const MOVES = {
 	"4": {
 		label: "4 directions",
 		diagonalCost: null,
-		about: "A move goes up, down, left or right, and it costs 1.",
+		about: "A move goes up, down, left or right. On floor it costs 1.",
 	},
 	"8": {
 		label: "8 directions",
 		diagonalCost: STEP,
 		freeSides: 0,
-		about: "Every move costs 1. A diagonal move may pass between two walls.",
+		about: "On floor, every move costs 1. A diagonal move may pass between two walls.",
 	},
 	"8-one-side": {
 		label: "8, one side free",
 		diagonalCost: STEP,
 		freeSides: 1,
-		about: "Every move costs 1. A diagonal move needs a free cell on at least one side.",
+		about: "On floor, every move costs 1. A diagonal move needs a free cell on at least one side.",
 	},
 	"8-both-sides": {
 		label: "8, both sides free",
 		diagonalCost: STEP,
 		freeSides: 2,
-		about: "Every move costs 1. A diagonal move needs free cells on both sides.",
+		about: "On floor, every move costs 1. A diagonal move needs free cells on both sides.",
 	},
 	"octile": {
 		label: "octile (a diagonal costs √2)",
 		diagonalCost: ROOT_TWO,
 		freeSides: 2,
-		about: "A straight move costs 1. A diagonal move costs √2 and needs free cells on both sides.",
+		about: "A diagonal move costs √2 times as much as a straight one. It needs free cells on both sides.",
 	},
 };
 
@@ -61,6 +61,8 @@ export const SEARCHES = {
 	},
 	"greedy": {
 		countedCost: () => 0,
+		// All paths are equally good to greedy search, so it has no ties to break between them.
+		keepsFirstPath: true,
 		usesH: true,
 		about: "Greedy search expands the open cell with the smallest h.",
 		priorityName: "h",

@@ -1,20 +1,19 @@
 // A search that can stop after any number of expansions and continue later.
 import { Heap } from "./heap.js";
-import { FLOOR, WALL, WATER, placeOf } from "./map.js";
+import { WALL, WATER, entryCost, placeOf } from "./map.js";
 import { HEURISTICS, MOVES, SEARCHES, STEP } from "./rules.js";
 
 // The order of the moves and the tie-breaking decide the counts, so both follow `explain grid`.
-const STRAIGHT_MOVES = [
-	{ down: -1, right: 0 },
-	{ down: 0, right: -1 },
-	{ down: 1, right: 0 },
-	{ down: 0, right: 1 },
-];
-const DIAGONAL_MOVES = [
+// The newest cell wins a tie, so the straight moves come last.
+const DIRECTIONS = [
 	{ down: -1, right: -1 },
 	{ down: -1, right: 1 },
 	{ down: 1, right: -1 },
 	{ down: 1, right: 1 },
+	{ down: -1, right: 0 },
+	{ down: 0, right: -1 },
+	{ down: 1, right: 0 },
+	{ down: 0, right: 1 },
 ];
 
 /** The smallest priority goes first. Ties go to the deeper node, and then to the newer one. */
@@ -45,9 +44,10 @@ export class Search {
 		this.distinctCells = 0;
 		/** The node that was popped last. It is null after a search that found no path. */
 		this.current = null;
+		this.lastExpanded = null;
 		this.isFinished = false;
 		if (map.cells[map.start] !== WALL) {
-			this.relax(map.start, null, 0);
+			this.push(map.start, { parent: null, g: 0, counted: 0, diagonals: 0 });
 		}
 	}
 
@@ -85,6 +85,7 @@ export class Search {
 	expand(node) {
 		node.isOpen = false;
 		this.current = node;
+		this.lastExpanded = node;
 		this.expansions += 1;
 		if (this.timesExpanded[node.cell] === 0) {
 			this.distinctCells += 1;
@@ -92,43 +93,56 @@ export class Search {
 		this.timesExpanded[node.cell] += 1;
 
 		const { row, col } = placeOf(this.map, node.cell);
-		for (const { down, right } of STRAIGHT_MOVES) {
-			if (this.canEnter(node.cell, row + down, col + right)) {
-				this.relax(node.cell + down * this.map.cols + right, node, STEP);
+		for (const { down, right } of DIRECTIONS) {
+			const isDiagonal = down !== 0 && right !== 0;
+			if (isDiagonal && !this.allowsDiagonal(node.cell, row, col, down, right)) {
+				continue;
 			}
-		}
-		if (this.moves.diagonalCost === null) {
-			return;
-		}
-		for (const { down, right } of DIAGONAL_MOVES) {
-			const sides = Number(this.canEnter(node.cell, row + down, col))
-				+ Number(this.canEnter(node.cell, row, col + right));
-			if (sides >= this.moves.freeSides && this.canEnter(node.cell, row + down, col + right)) {
-				this.relax(node.cell + down * this.map.cols + right, node, this.moves.diagonalCost);
+			if (this.canEnter(node.cell, row + down, col + right)) {
+				this.relax(node, node.cell + down * this.map.cols + right, isDiagonal);
 			}
 		}
 	}
 
-	/** Water can be crossed and left, but it cannot be entered from land. */
+	allowsDiagonal(from, row, col, down, right) {
+		if (this.moves.diagonalCost === null) {
+			return false;
+		}
+		const sides = Number(this.canEnter(from, row + down, col)) + Number(this.canEnter(from, row, col + right));
+		return sides >= this.moves.freeSides;
+	}
+
+	/** No move joins land and water. */
 	canEnter(from, row, col) {
 		const { rows, cols, cells } = this.map;
 		if (row < 0 || row >= rows || col < 0 || col >= cols) {
 			return false;
 		}
 		const terrain = cells[row * cols + col];
-		return terrain === FLOOR || (terrain === WATER && cells[from] === WATER);
+		return terrain !== WALL && (terrain === WATER) === (cells[from] === WATER);
 	}
 
 	/** `g` is the real cost of the path, and `counted` is its cost as this search counts it. */
-	relax(cell, parent, cost) {
-		const counted = parent === null ? 0 : parent.counted + this.kind.countedCost(cost);
+	relax(parent, cell, isDiagonal) {
+		const cost = (isDiagonal ? this.moves.diagonalCost : STEP) * entryCost(this.map.cells[cell]);
+		const g = parent.g + cost;
+		const counted = parent.counted + this.kind.countedCost(cost);
+		const diagonals = parent.diagonals + Number(isDiagonal);
 		const known = this.best[cell];
-		if (known !== null && known.counted <= counted) {
+		if (known === null || counted < known.counted) {
+			this.push(cell, { parent, g, counted, diagonals });
 			return;
 		}
-		const g = parent === null ? 0 : parent.g + cost;
+		// Of two equally good paths, the straighter one is kept, because a needless zigzag looks like a bug.
+		const isStraighter = counted === known.counted && diagonals < known.diagonals;
+		if (isStraighter && known.isOpen && !this.kind.keepsFirstPath) {
+			Object.assign(known, { parent, g, diagonals });
+		}
+	}
+
+	push(cell, { parent, g, counted, diagonals }) {
 		const priority = counted + this.h(cell);
-		const node = { cell, parent, g, counted, priority, serial: this.nodeCount, isOpen: true };
+		const node = { cell, parent, g, counted, diagonals, priority, serial: this.nodeCount, isOpen: true };
 		this.nodeCount += 1;
 		this.best[cell] = node;
 		this.open.push(node);

@@ -1,13 +1,7 @@
 // The sentences that explain the present state.
-import { FLOOR, WALL, WATER, nameOfCell } from "./map.js";
+import { WALL, WATER, isSwamp, nameOfCell } from "./map.js";
 import { MAX_EXPANSIONS } from "./results.js";
 import { MOVES, STEP, canOverestimate, formatCost, heuristicOf } from "./rules.js";
-
-export const TOOL_HINTS = {
-	draw: "Drag to draw walls, or drag the start or the goal.",
-	erase: "Drag to erase walls, or drag the start or the goal.",
-	inspect: "Choose a cell to read it, or drag to move the view.",
-};
 
 export function formatCount(count) {
 	return count.toLocaleString("en-US");
@@ -15,6 +9,10 @@ export function formatCount(count) {
 
 export function countOf(count, noun) {
 	return count === 1 ? `1 ${noun}` : `${formatCount(count)} ${noun}s`;
+}
+
+export function describeSize(map) {
+	return `${countOf(map.rows, "row")} × ${countOf(map.cols, "column")}`;
 }
 
 function describeStatus(search, node) {
@@ -44,7 +42,8 @@ function describeValues(searchName, search, node) {
 }
 
 export function describeCell(map, searchName, search, cell) {
-	const subject = `Cell ${nameOfCell(map, cell)}`;
+	const kind = isSwamp(map.cells[cell]) ? `, a swamp of cost ${map.cells[cell]},` : "";
+	const subject = `Cell ${nameOfCell(map, cell)}${kind}`;
 	const node = search.best[cell];
 	if (map.cells[cell] === WALL) {
 		return `${subject} is a wall.`;
@@ -57,20 +56,38 @@ export function describeCell(map, searchName, search, cell) {
 	return `${subject} ${status}.${estimate}`;
 }
 
-/** Says why the chosen search may miss a shortest path. It is empty if the search cannot miss one. */
-export function describeRisk(searchName, drawing) {
+/** Names the last expansion that is shown, and says so if the search ends after it. */
+export function describeStep(searchName, search) {
+	const node = search.lastExpanded;
+	const sentences = [];
+	if (node === null) {
+		sentences.push("No cell has been expanded.");
+	} else {
+		sentences.push(`Step ${formatCount(search.expansions)} expands cell ${nameOfCell(search.map, node.cell)}.`);
+		sentences.push(describeValues(searchName, search, node));
+	}
+	if (search.isFinished) {
+		sentences.push(search.current === null ? "No open cell is left." : "Next comes the goal.");
+	}
+	return sentences.join(" ");
+}
+
+/** Says why the chosen search may miss a cheapest path. A bad heuristic is named with every search. */
+export function describeRisks(searchName, drawing) {
+	const risks = [];
 	const heuristic = heuristicOf(drawing);
-	const { diagonalCost } = MOVES[drawing.moves];
+	if (canOverestimate(heuristic, drawing.moves)) {
+		risks.push(`The ${heuristic} heuristic can overestimate with these moves, so A* may miss a cheapest path.`);
+	}
 	if (searchName === "greedy") {
-		return "Greedy search ignores g, so it may miss a shortest path with any heuristic.";
+		risks.push("Greedy search ignores g, so it may miss a cheapest path with any heuristic.");
 	}
-	if (searchName === "BFS" && diagonalCost !== null && diagonalCost !== STEP) {
-		return "BFS ignores that a diagonal move is more expensive, so it may miss a shortest path.";
+	if (searchName === "BFS" && drawing.map.cells.some(isSwamp)) {
+		risks.push("BFS counts only the moves and ignores swamps, so it may miss a cheapest path.");
+	} else if (searchName === "BFS" && MOVES[drawing.moves].diagonalCost > STEP) {
+		risks.push("BFS ignores that a diagonal move is more expensive, so it may miss a cheapest path.");
 	}
-	if (searchName === "A*" && canOverestimate(heuristic, drawing.moves)) {
-		return `The ${heuristic} heuristic can overestimate with these moves, so A* may miss a shortest path.`;
-	}
-	return "";
+	return risks.join(" ");
 }
 
 function describeMissingPath(map) {
@@ -79,10 +96,25 @@ function describeMissingPath(map) {
 			return `There is no path, because the ${endpoint} is on a wall.`;
 		}
 	}
-	if (map.cells[map.start] === FLOOR && map.cells[map.goal] === WATER) {
-		return "There is no path, because the goal is on water. Water cannot be entered from land.";
+	if ((map.cells[map.start] === WATER) !== (map.cells[map.goal] === WATER)) {
+		const endpoint = map.cells[map.start] === WATER ? "start" : "goal";
+		return `There is no path, because only the ${endpoint} is on water. No move joins land and water.`;
 	}
 	return "There is no path from the start to the goal.";
+}
+
+/** What a screen reader says after an edit. */
+export function describeOutcome(results, searchName) {
+	const { cost, search } = results[searchName];
+	const leastCost = results.Dijkstra.cost;
+	if (leastCost === null) {
+		return describeMissingPath(search.map);
+	}
+	const cheapest = `The cheapest path costs ${formatCost(leastCost)}.`;
+	if (cost === null || cost === leastCost) {
+		return cheapest;
+	}
+	return `${cheapest} The path of ${searchName} costs ${formatCost(cost)}.`;
 }
 
 /** The notes under the table. */

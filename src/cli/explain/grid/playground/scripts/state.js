@@ -3,20 +3,29 @@
 export const WHOLE_MAP = { zoom: 1, row: 0, col: 0 };
 
 export const state = {
-	/** Each entry is a drawing: { name, map, moves, heuristic }. */
-	history: [],
-	/** The index of the present drawing. Later entries can be redone. */
-	position: 0,
+	/**
+	 * The works that this tab has opened, in that order. A work is { key, history, position }.
+	 * Its history lists drawings { name, map, moves, heuristic }, and `position` is the present one.
+	 * The user sees a work as one item of My drawings.
+	 */
+	works: [],
+	workIndex: 0,
 	/** The map as an unfinished stroke has changed it, or null. */
 	draft: null,
 	search: "A*",
 	tool: "draw",
+	swampCost: 5,
+	/** Steps in one second, or null for a speed that suits the length of the search. */
+	speed: null,
 	/** The number of expansions to show. Infinity shows the finished search. */
 	step: Infinity,
 	isPlaying: false,
-	/** The cell that the pointer or the arrow keys chose last, or null. */
+	/** The cell that was chosen with Inspect or with the keys, or null. It stays when the pointer leaves. */
 	cursor: null,
-	isCursorShown: false,
+	/** The cell under the pointer, or null. */
+	pointedCell: null,
+	/** Whether the map has the focus, and the user works on it with the keyboard. */
+	isUsingKeys: false,
 	/** The zoom, and the point of the map that is in the middle of the viewport. */
 	view: WHOLE_MAP,
 	/** The size of the area that shows the map, in CSS pixels. */
@@ -25,7 +34,6 @@ export const state = {
 	message: null,
 	/** Why the size in the New map dialog was refused. */
 	sizeError: "",
-	canStore: true,
 };
 
 const listeners = [];
@@ -41,8 +49,18 @@ export function update(changes) {
 	}
 }
 
+export function currentWork() {
+	return state.works[state.workIndex];
+}
+
 export function currentDrawing() {
-	return state.history[state.position];
+	const { history, position } = currentWork();
+	return history[position];
+}
+
+/** The cell that the line under the map describes and that the keys act on, or null. */
+export function activeCell() {
+	return state.pointedCell ?? state.cursor;
 }
 
 export function shownMap() {

@@ -1,95 +1,95 @@
-// Keeps the drawing and its settings in the browser between visits.
-import { readMapFile, writeMapFile } from "./map_file.js";
-import { byId } from "./page.js";
-import { SEARCHES } from "./rules.js";
-import { TOOL_HINTS } from "./sentences.js";
-import { currentDrawing, onUpdate, state, update } from "./state.js";
+// Keeps every work in the browser, until the user deletes it.
+//
+// An entry is never overwritten. A change is stored under a new key, and only then is the entry that
+// it came from removed. So two tabs that change the same work end with one entry each. A tab also
+// stores the work that it shows again, if another tab has removed its entry.
+import { GIVEN_WORK, PAGE_ID } from "./given.js";
+import { decodeWork, encodeWork } from "./work_format.js";
 
-/** One undo step and one redo step are always stored. More are stored until their maps have this many cells. */
-const MAX_STORED_UNDO_CELLS = 40000;
+const KEY_PREFIX = "astar-kit drawing ";
+/** Version 0.1 kept one entry for each page. Such a page may still be in use, so its entry stays. */
+export const OLD_KEY_PREFIX = "astar-kit playground ";
+const KEY_PATTERN = new RegExp(`^(?:${KEY_PREFIX}(?<time>\\d+) \\d+ |${OLD_KEY_PREFIX})(?<pageId>.*)$`);
 
-/** The 32-bit FNV-1a hash. */
-function hashOf(text) {
-	let hash = 0x811c9dc5;
-	for (let i = 0; i < text.length; i++) {
-		hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-	}
-	return hash >>> 0;
-}
+/** The entries that the browser has refused so far: { text, replacedKey } for each key. */
+const waiting = new Map();
 
-/** Pages on a disk may share one storage. Each file, and each map written to it, has its own key. */
-const STORAGE_KEY = `astar-kit playground ${location.pathname} ${hashOf(byId("given").textContent)}`;
-/** The tab's own copy is read first, so that two open tabs each keep their drawing on a reload. */
-const STORAGE_NAMES = ["sessionStorage", "localStorage"];
-
-function takeWhileSmall(drawings) {
-	const taken = [];
-	let cells = 0;
-	for (const drawing of drawings) {
-		cells += drawing.map.cells.length;
-		if (taken.length > 0 && cells > MAX_STORED_UNDO_CELLS) {
-			break;
-		}
-		taken.push(drawing);
-	}
-	return taken;
-}
-
-function encodeWork() {
-	const past = takeWhileSmall(state.history.slice(0, state.position).reverse()).reverse();
-	const future = takeWhileSmall(state.history.slice(state.position + 1));
-	const files = [...past, currentDrawing(), ...future].map(drawing => {
-		return { name: drawing.name, text: writeMapFile(drawing) };
-	});
-	return JSON.stringify({ files, position: past.length, search: state.search, tool: state.tool });
-}
-
-function decodeWork(stored) {
-	const { files, position, search, tool } = JSON.parse(stored);
-	const history = files.map(({ name, text }) => readMapFile(name, text).drawing);
-	if (history[position] === undefined || !Object.hasOwn(SEARCHES, search) || !Object.hasOwn(TOOL_HINTS, tool)) {
-		throw new Error("The stored drawing is damaged.");
-	}
-	return { history, position, search, tool };
-}
-
-/** Returns the stored part of the state, or null. */
-export function storedWork() {
-	for (const name of STORAGE_NAMES) {
-		try {
-			const stored = window[name].getItem(STORAGE_KEY);
-			if (stored !== null) {
-				return decodeWork(stored);
-			}
-		} catch {
-			// This storage is blocked or its entry is damaged, so the next one is tried.
-		}
-	}
-	return null;
-}
-
-function tryToStore(name, text) {
+/** Returns null if the action fails, because a storage can be blocked, full or damaged. */
+export function tryStorage(action) {
 	try {
-		window[name].setItem(STORAGE_KEY, text);
-		return true;
+		return action();
 	} catch {
-		return false; // The storage is blocked or full.
+		return null;
 	}
 }
 
-function storedFields() {
-	return [state.history, state.position, state.search, state.tool];
+export function newKey() {
+	const [randomNumber] = crypto.getRandomValues(new Uint32Array(1));
+	return `${KEY_PREFIX}${Date.now()} ${randomNumber} ${PAGE_ID}`;
 }
 
-export function storeEveryChange() {
-	let lastStored = storedFields();
-	onUpdate(() => {
-		if (storedFields().every((value, i) => value === lastStored[i])) {
-			return;
+function textOf(key) {
+	return waiting.get(key)?.text ?? tryStorage(() => localStorage.getItem(key));
+}
+
+function storeWaitingEntries() {
+	for (const [key, { text, replacedKey }] of waiting) {
+		tryStorage(() => {
+			localStorage.setItem(key, text);
+			waiting.delete(key);
+			if (replacedKey?.startsWith(KEY_PREFIX)) {
+				localStorage.removeItem(replacedKey);
+			}
+		});
+	}
+}
+
+/** `previousKey` is the key that the work had before its last change. */
+export function storeChangedWork(work, previousKey) {
+	const replacedKey = waiting.has(previousKey) ? waiting.get(previousKey).replacedKey : previousKey;
+	waiting.delete(previousKey);
+	waiting.set(work.key, { text: encodeWork(work), replacedKey });
+	storeWaitingEntries();
+}
+
+/** Stores the work unless it has an entry already. */
+export function keepWork(work) {
+	if (work !== GIVEN_WORK && textOf(work.key) === null) {
+		waiting.set(work.key, { text: encodeWork(work), replacedKey: null });
+	}
+	storeWaitingEntries();
+}
+
+export function deleteEntry(key) {
+	waiting.delete(key);
+	tryStorage(() => localStorage.removeItem(key));
+	storeWaitingEntries();
+}
+
+export function hasUnstoredWork() {
+	return waiting.size > 0;
+}
+
+/** Returns null if the entry is damaged. */
+export function workOfEntry({ key, text }) {
+	return tryStorage(() => ({ key, ...decodeWork(text) }));
+}
+
+/** Returns null if the entry is missing or damaged. */
+export function readWork(key) {
+	return key === GIVEN_WORK.key ? GIVEN_WORK : workOfEntry({ key, text: textOf(key) });
+}
+
+/** Lists { key, text, pageId, time, isStored }, with the newest first. An unknown time is 0. */
+export function listEntries() {
+	const storedKeys = tryStorage(() => Object.keys(localStorage)) ?? [];
+	const entries = [];
+	for (const key of [...waiting.keys(), ...storedKeys]) {
+		const match = KEY_PATTERN.exec(key);
+		if (match !== null) {
+			const { pageId, time = 0 } = match.groups;
+			entries.push({ key, text: textOf(key), pageId, time: Number(time), isStored: !waiting.has(key) });
 		}
-		lastStored = storedFields();
-		const text = encodeWork();
-		const outcomes = STORAGE_NAMES.map(name => tryToStore(name, text));
-		update({ canStore: !outcomes.includes(false) });
-	});
+	}
+	return entries.sort((a, b) => b.time - a.time);
 }

@@ -1,9 +1,10 @@
-// A stroke draws walls, erases them or moves an endpoint. It changes only the draft
+// A stroke paints cells or moves an endpoint. It changes only the draft
 // until it ends, so it can be cancelled, and it is undone as a whole.
 import { editDrawing } from "./history.js";
-import { FLOOR, isInside, nearestCell, oppositeTerrain, withEndpoint, withTerrain } from "./map.js";
+import { WALL, isInside, nearestCell, withEndpoint, withPaint } from "./map.js";
 import { shownMap, state, update } from "./state.js";
-import { placeAt } from "./view.js";
+import { TOOLS } from "./tools.js";
+import { cellAt, placeAt } from "./view.js";
 
 /** A quick pointer skips cells, so this lists the places on the line between two of its points. */
 function placesBetween(fromPoint, toPoint) {
@@ -21,11 +22,12 @@ function placesBetween(fromPoint, toPoint) {
 export class Stroke {
 	/** `endpoint` is "start" or "goal" for a stroke that moves one, and otherwise null. */
 	constructor(point, endpoint) {
-		const map = shownMap();
-		const firstCell = nearestCell(map, placeAt(point));
+		const firstCell = cellAt(point);
+		const beginsOnWall = firstCell !== null && shownMap().cells[firstCell] === WALL;
+		const tool = TOOLS[state.tool];
 		this.point = point;
 		this.endpoint = endpoint;
-		this.terrain = state.tool === "erase" ? FLOOR : oppositeTerrain(map, firstCell);
+		this.paint = terrain => tool.paint(terrain, beginsOnWall);
 		this.extendTo(point);
 	}
 
@@ -34,7 +36,7 @@ export class Stroke {
 		const places = placesBetween(this.point, point);
 		if (this.endpoint === null) {
 			const cells = places.filter(place => isInside(map, place)).map(place => nearestCell(map, place));
-			map = withTerrain(map, cells, this.terrain);
+			map = withPaint(map, cells, this.paint);
 		} else {
 			for (const place of places) {
 				map = withEndpoint(map, this.endpoint, nearestCell(map, place));
@@ -45,8 +47,7 @@ export class Stroke {
 			}
 		}
 		this.point = point;
-		const place = placeAt(point);
-		update({ draft: map, cursor: nearestCell(map, place), isCursorShown: isInside(map, place) });
+		update({ draft: map, pointedCell: cellAt(point) });
 	}
 
 	finish() {
@@ -54,6 +55,6 @@ export class Stroke {
 	}
 
 	cancel() {
-		update({ draft: null, isCursorShown: false });
+		update({ draft: null, pointedCell: null });
 	}
 }

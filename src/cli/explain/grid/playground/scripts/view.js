@@ -1,8 +1,8 @@
 // Zoom and pan. A point { x, y } is in CSS pixels from the viewport's top left corner.
 // A place { row, col } is in cells, and it may have fractions.
-import { clamp, placeOf } from "./map.js";
+import { clamp, isInside, nearestCell, placeOf } from "./map.js";
 import { rememberLast } from "./remember.js";
-import { shownMap, state, update } from "./state.js";
+import { activeCell, shownMap, state, update } from "./state.js";
 
 export const ZOOM_FACTOR = 1.5;
 const MAX_CELL_SIZE = 72;
@@ -54,6 +54,12 @@ export function placeAt({ x, y }) {
 	return { row: (y - layout.top) / layout.cellHeight, col: (x - layout.left) / layout.cellWidth };
 }
 
+/** Returns null for a point outside the map. */
+export function cellAt(point) {
+	const place = placeAt(point);
+	return isInside(shownMap(), place) ? nearestCell(shownMap(), place) : null;
+}
+
 export function centreOf(cell) {
 	const layout = currentLayout();
 	const { row, col } = placeOf(shownMap(), cell);
@@ -94,8 +100,8 @@ export function scrollToCell(cell) {
 	}
 }
 
-/** The cursor stays where it is on the screen. Without a cursor, the middle of the view does. */
+/** The active cell stays where it is on the screen. Without one, the middle of the view does. */
 export function zoomBy(factor) {
-	const anchor = state.isCursorShown ? nearestVisiblePoint(centreOf(state.cursor)) : viewportCentre();
+	const anchor = activeCell() === null ? viewportCentre() : nearestVisiblePoint(centreOf(activeCell()));
 	moveView(anchor, anchor, factor);
 }
