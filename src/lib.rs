@@ -12,9 +12,11 @@ pub struct Guide;
 mod snippets;
 
 pub use snippets::astar::astar;
+pub use snippets::bfs::bfs;
 pub use snippets::bidirectional::bidirectional;
 pub use snippets::check_heuristic::check_heuristic;
 pub use snippets::dense_astar::dense_astar;
+pub use snippets::dense_bfs::dense_bfs;
 pub use snippets::eight_puzzle::eight_puzzle;
 pub use snippets::eppstein::eppstein;
 pub use snippets::fifteen_puzzle::fifteen_puzzle;
@@ -35,5 +37,4 @@ pub use snippets::plain_input::plain_input;
 pub use snippets::plain_kth::plain_kth;
 pub use snippets::scanner::scanner;
 pub use snippets::seeded_rng::seeded_rng;
-pub use snippets::weighted_grid::weighted_grid;
 pub use snippets::yen::yen;

@@ -9,18 +9,15 @@
 //!
 //! State: the vertex of each piece, and then the empty vertex. A general graph has no parity rule,
 //! but there are at most 9! states.
-//! Heuristic: the number of misplaced pieces. A move shifts one piece, so it fixes at most one.
-use astar_kit::astar::astar;
+//! Heuristic: none. Every move costs 1, and there is time to visit every state, so this is a BFS.
+use astar_kit::bfs::bfs;
 use astar_kit::scanner::Scanner;
 
 type Vertices = [u8; 9];
 
 /// The position of the empty vertex in a state.
 const EMPTY: usize = 8;
-
-fn misplaced(at: &Vertices) -> u64 {
-	(0..8).filter(|&piece| at[piece] as usize != piece + 1).count() as u64
-}
+const GOAL: Vertices = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 fn main() {
 	let mut input = Scanner::stdin();
@@ -38,17 +35,17 @@ fn main() {
 	let mut start = [0; 9];
 	start[..8].copy_from_slice(&pieces);
 	start[EMPTY] = (1..=9).find(|v| !pieces.contains(v)).expect("one vertex is empty");
-	let moves = |at: &Vertices, out: &mut Vec<(Vertices, u64)>| {
+	let moves = |at: &Vertices, out: &mut Vec<(Vertices, ())>| {
 		for piece in 0..8 {
 			if is_joined[at[piece] as usize][at[EMPTY] as usize] {
 				let mut next = *at;
 				next.swap(piece, EMPTY);
-				out.push((next, 1));
+				out.push((next, ()));
 			}
 		}
 	};
-	let is_goal = |at: &Vertices| misplaced(at) == 0;
-	match astar([start], moves, misplaced, is_goal) {
+	let is_goal = |at: &Vertices| *at == GOAL;
+	match bfs([start], moves, is_goal) {
 		Some(path) => println!("{}", path.cost),
 		None => println!("-1"),
 	}

@@ -42,16 +42,14 @@ fn main() {
 	}
 	input.finish();
 
-	let moves = |cell: usize, _g: u64, out: &mut Frontier<_>| {
+	let moves = |cell: usize, _g: u64, out: &mut Frontier| {
 		neighbours(cell, size, &FOUR).for_each(|next| out.push(next, 0));
 		neighbours(cell, size, &WARPS).for_each(|next| out.push(next, 1));
 	};
 	let h = |cell: usize| if map[cell] == b'#' { u64::MAX } else { 0 };
 	let is_goal = |cell: usize| cell == goal;
 
-	let mut search = DenseSearch::new(map.len());
-	search.run([start], moves, h, is_goal);
-	match search.cost(goal) {
+	match DenseSearch::new(map.len()).distance([start], moves, h, is_goal) {
 		Some(warps) => println!("{}", warps),
 		None => println!("-1"),
 	}

@@ -9,9 +9,9 @@
 //! Memory limit: 512 MB.
 //!
 //! State: a city. A flight is on a cheapest route if it adds exactly its price to the least cost.
-//! Prices are positive, so such a flight always leads to a city that is popped later.
-//! Heuristic: 0.
-use astar_kit::dense_astar::{DenseSearch, Frontier};
+//! Prices are positive, so such a flight always leads to a more expensive city.
+//! Heuristic: 0. Dijkstra's algorithm finds the least cost of every city.
+use astar_kit::graph_astar::Graph;
 use astar_kit::scanner::Scanner;
 
 const MODULUS: u64 = 1_000_000_007;
@@ -28,41 +28,29 @@ fn main() {
 	let mut input = Scanner::stdin();
 	let n = input.int("the number of cities", 1..=2_000_000);
 	let m = input.int("the number of flights", 0..=10_000_000);
-	let mut flights = vec![Vec::new(); n];
-	for _ in 0..m {
-		let (from, to, price) = input.edge(1..=n, 1..=10_000_000_000);
-		flights[from].push((to, price));
-	}
-
-	let mut popped = Vec::new();
-	let moves = |city: usize, g: u64, out: &mut Frontier<_>| {
-		popped.push((city, g));
-		for &(next, price) in &flights[city] {
-			out.push(next, price);
-		}
-	};
-	let h = |_city: usize| 0;
-	let is_goal = |city: usize| city == n - 1;
-	let mut search = DenseSearch::new(n);
-	search.run([0], moves, h, is_goal);
-	let least_price = match search.cost(n - 1) {
+	let mut flights = input.edges(m, 1..=n, 1..=10_000_000_000);
+	let costs = Graph::new(n, &flights).distances([0]);
+	let least_price = match costs.get(n - 1) {
 		Some(price) => price,
 		None => input.fail("expected a route to the last city, found none"),
 	};
 	input.finish();
 
+	flights.retain(|&(from, to, price)| match costs.get(from) {
+		Some(cost) => costs.get(to) == Some(cost + price),
+		None => false,
+	});
+	// In this order, all the flights into a city come before the flights out of it.
+	flights.sort_unstable_by_key(|&(from, _, _)| costs.get(from));
+
 	let mut routes = vec![Routes { count: 0, fewest_flights: u32::MAX, most_flights: 0 }; n];
 	routes[0] = Routes { count: 1, fewest_flights: 0, most_flights: 0 };
-	for (city, g) in popped {
-		let here = routes[city];
-		for &(next, price) in &flights[city] {
-			if search.cost(next) == Some(g + price) {
-				let there = &mut routes[next];
-				there.count = (there.count + here.count) % MODULUS;
-				there.fewest_flights = there.fewest_flights.min(here.fewest_flights + 1);
-				there.most_flights = there.most_flights.max(here.most_flights + 1);
-			}
-		}
+	for (from, to, _) in flights {
+		let here = routes[from];
+		let there = &mut routes[to];
+		there.count = (there.count + here.count) % MODULUS;
+		there.fewest_flights = there.fewest_flights.min(here.fewest_flights + 1);
+		there.most_flights = there.most_flights.max(here.most_flights + 1);
 	}
 	let Routes { count, fewest_flights, most_flights } = routes[n - 1];
 	println!("{} {} {} {}", least_price, count, fewest_flights, most_flights);

@@ -11,8 +11,8 @@
 //!
 //! State: a cell. One search from all the monsters gives the time when each cell becomes unsafe.
 //! Arriving sooner is never worse, so the time does not have to be part of the state.
-//! Heuristic: the number of steps to the border on an empty map.
-use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, FOUR};
+//! Heuristic: none. Every move costs 1, so each search is a BFS.
+use astar_kit::dense_bfs::{neighbours, DenseBfs, Frontier, FOUR};
 use astar_kit::scanner::Scanner;
 
 fn letter(from: usize, to: usize, cols: usize) -> char {
@@ -27,54 +27,44 @@ fn letter(from: usize, to: usize, cols: usize) -> char {
 	}
 }
 
-/// Finds the time when the first monster can reach each cell.
-fn search_from_monsters(map: &[u8], size: (usize, usize)) -> DenseSearch {
-	let starts = (0..map.len()).filter(|&cell| map[cell] == b'M');
-	let moves = |cell: usize, _g: u64, out: &mut Frontier<_>| {
-		for next in neighbours(cell, size, &FOUR) {
-			if map[next] != b'#' {
-				out.push(next, 1);
-			}
-		}
-	};
-	let h = |_cell: usize| 0;
-	let is_goal = |_cell: usize| false;
-	let mut search = DenseSearch::new(map.len());
-	search.run(starts, moves, h, is_goal);
-	search
-}
-
 fn main() {
 	let mut input = Scanner::stdin();
 	let (rows, cols) = input.grid_size_up_to(50_000_000);
 	let (map, [start]) = input.map((rows, cols), ".#AM", *b"A");
 	input.finish();
 
-	let monsters = search_from_monsters(&map, (rows, cols));
-	let is_safe = |cell: usize, time: u64| match monsters.cost(cell) {
+	let floor_around =
+		|cell: usize| neighbours(cell, (rows, cols), &FOUR).filter(|&next| map[next] != b'#');
+	let mut search = DenseBfs::new(map.len());
+
+	let monsters = (0..map.len()).filter(|&cell| map[cell] == b'M');
+	let monster_moves = |cell: usize, _g: u64, out: &mut Frontier| {
+		for next in floor_around(cell) {
+			out.push(next);
+		}
+	};
+	let monster_times = search.distances(monsters, monster_moves);
+
+	let is_safe = |cell: usize, time: u64| match monster_times.get(cell) {
 		Some(arrival) => time < arrival,
 		None => true,
 	};
-	let moves = |cell: usize, g: u64, out: &mut Frontier<_>| {
-		for next in neighbours(cell, (rows, cols), &FOUR) {
-			if map[next] != b'#' && is_safe(next, g + 1) {
-				out.push(next, 1);
+	let moves = |cell: usize, g: u64, out: &mut Frontier| {
+		for next in floor_around(cell) {
+			if is_safe(next, g + 1) {
+				out.push(next);
 			}
 		}
 	};
-	let h = |cell: usize| {
+	let is_on_border = |cell: usize| {
 		let (r, c) = (cell / cols, cell % cols);
-		r.min(rows - 1 - r).min(c).min(cols - 1 - c) as u64
+		r == 0 || r == rows - 1 || c == 0 || c == cols - 1
 	};
-	let is_goal = |cell: usize| h(cell) == 0;
-
-	let mut search = DenseSearch::new(map.len());
-	match search.run([start], moves, h, is_goal) {
-		Some(exit) => {
-			let cells = search.path(exit).expect("the goal has a path");
+	match search.path([start], moves, is_on_border) {
+		Some(path) => {
 			let letters: String =
-				cells.windows(2).map(|pair| letter(pair[0], pair[1], cols)).collect();
-			println!("YES\n{}\n{}", letters.len(), letters);
+				path.states.windows(2).map(|pair| letter(pair[0], pair[1], cols)).collect();
+			println!("YES\n{}\n{}", path.cost, letters);
 		}
 		None => println!("NO"),
 	}

@@ -81,7 +81,7 @@ fn main() {
 		count_bytes(out);
 	};
 	match Bidirectional::new(goal, forward, backward).solve(start, MAX_STEPS) {
-		Some(path) => println!("{}", path.distance),
+		Some(path) => println!("{}", path.cost),
 		None => println!("NO ANSWER!"),
 	}
 }

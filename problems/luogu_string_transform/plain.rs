@@ -32,7 +32,7 @@ fn main() {
 		}
 	};
 	match Bidirectional::new(goal, forward, backward).solve(start, 10) {
-		Some(path) => println!("{}", path.distance),
+		Some(path) => println!("{}", path.cost),
 		None => println!("NO ANSWER!"),
 	}
 }

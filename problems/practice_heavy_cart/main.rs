@@ -23,7 +23,7 @@ fn main() {
 	let (map, []) = input.map((rows, cols), "123456789", []);
 	input.finish();
 
-	let moves = |state: usize, _g: u64, out: &mut Frontier<_>| {
+	let moves = |state: usize, _g: u64, out: &mut Frontier| {
 		let cell = state / 2;
 		let (r, c) = (cell / cols, cell % cols);
 		// A direction is the change of the cell's number, and the number of cells before the border.
@@ -48,8 +48,8 @@ fn main() {
 	let is_goal = |state: usize| state / 2 == map.len() - 1;
 
 	let mut search = DenseSearch::new(map.len() * 2);
-	match search.run([ALONG_ROW, ALONG_COLUMN], moves, h, is_goal) {
-		Some(end) => println!("{}", search.cost(end).unwrap()),
+	match search.distance([ALONG_ROW, ALONG_COLUMN], moves, h, is_goal) {
+		Some(cost) => println!("{}", cost),
 		None => println!("-1"),
 	}
 }

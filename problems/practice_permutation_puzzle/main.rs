@@ -83,7 +83,7 @@ fn main() {
 		boards_made.set(0);
 		// No move changes which letters a board has.
 		let path = if sorted(start) == sorted(goal) { search.solve(start, limit) } else { None };
-		answers.push(path.map_or(-1, |path| path.distance as i64));
+		answers.push(path.map_or(-1, |path| path.cost as i64));
 	}
 	input.finish();
 

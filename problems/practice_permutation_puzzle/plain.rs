@@ -28,7 +28,7 @@ fn main() {
 	let mut search = Bidirectional::new(goal, forward, backward);
 	for _ in 0..queries {
 		match search.solve(read_bytes(), limit) {
-			Some(path) => println!("{}", path.distance),
+			Some(path) => println!("{}", path.cost),
 			None => println!("-1"),
 		}
 	}

@@ -28,7 +28,7 @@ fn main() {
 	let (map, [start, goal]) = input.map(size, ".#SG", *b"SG");
 	input.finish();
 
-	let moves = |state: usize, _g: u64, out: &mut Frontier<_>| {
+	let moves = |state: usize, _g: u64, out: &mut Frontier| {
 		let (cell, heading) = (state / 4, state % 4);
 		for ahead in neighbours(cell, size, &[HEADINGS[heading]]) {
 			if map[ahead] != b'#' {
@@ -38,30 +38,36 @@ fn main() {
 		out.push(turned(state, 1), turn);
 		out.push(turned(state, 3), turn);
 	};
-	let h = |_state: usize| 0;
-	let is_goal = |state: usize| state / 4 == goal;
 	let states_of = |cell: usize| cell * 4..cell * 4 + 4;
+	let mut search = DenseSearch::new(map.len() * 4);
 
-	let mut from_start = DenseSearch::new(map.len() * 4);
-	let least_cost = match from_start.run(states_of(start), moves, h, is_goal) {
-		Some(end) => from_start.cost(end).expect("the goal has a cost"),
-		None => {
-			println!("-1");
-			return;
+	// States come in order of cost. One that is more expensive than G is on no cheapest route.
+	let mut least_cost = u64::MAX;
+	let moves_until_goal = |state: usize, g: u64, out: &mut Frontier| {
+		if g <= least_cost {
+			if state / 4 == goal {
+				least_cost = g;
+			}
+			moves(state, g, out);
 		}
 	};
+	let from_start = search.distances(states_of(start), moves_until_goal);
+	if least_cost == u64::MAX {
+		println!("-1");
+		return;
+	}
 
 	// The search back from G expands only the states that are on a cheapest route.
 	let mut is_on_route = vec![false; map.len()];
-	let moves_on_route = |state: usize, g: u64, out: &mut Frontier<_>| {
-		if let Some(cost) = from_start.cost(turned(state, 2)) {
+	let moves_on_route = |state: usize, g: u64, out: &mut Frontier| {
+		if let Some(cost) = from_start.get(turned(state, 2)) {
 			if cost + g == least_cost {
 				is_on_route[state / 4] = true;
 				moves(state, g, out);
 			}
 		}
 	};
-	DenseSearch::new(map.len() * 4).run(states_of(goal), moves_on_route, h, |_state| false);
+	search.distances(states_of(goal), moves_on_route);
 	let cells = is_on_route.iter().filter(|&&is_on| is_on).count();
 	println!("{} {}", least_cost, cells);
 }

@@ -6,24 +6,36 @@
 //! to 10^9. A wall is `-1`.
 //! Output: print the least total cost. Print `-1` if there is no route, or if an end is a wall.
 //!
-//! State: a cell.
+//! State: a cell, numbered `row * cols + column`.
 //! Heuristic: the Manhattan distance times the lowest cost of a cell. At least that many cells must
 //! still be entered. The Manhattan distance alone would overestimate where cells cost 0.
+use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, FOUR};
 use astar_kit::scanner::Scanner;
-use astar_kit::weighted_grid::{WeightedGrid, WeightedMoves};
+
+const WALL: i64 = -1;
 
 fn main() {
 	let mut input = Scanner::stdin();
 	let (rows, cols) = input.grid_size();
-	let map: Vec<i64> = input.matrix("a cell's cost", (rows, cols), -1..=10_000_000_000);
+	let map: Vec<i64> = input.matrix("a cell's cost", (rows, cols), WALL..=10_000_000_000);
 	input.finish();
 
-	let entry_cost = move |r: usize, c: usize| match map[r * cols + c] {
-		-1 => None,
-		cost => Some(cost as u64),
+	let lowest_cost = map.iter().copied().filter(|&cost| cost != WALL).min().unwrap_or(0) as u64;
+	let moves = |cell: usize, _g: u64, out: &mut Frontier| {
+		for next in neighbours(cell, (rows, cols), &FOUR) {
+			if map[next] != WALL {
+				out.push(next, map[next] as u64);
+			}
+		}
 	};
-	let mut grid = WeightedGrid::new(rows, cols, WeightedMoves::Four, entry_cost);
-	match grid.distance((0, 0), (rows - 1, cols - 1)) {
+	let h = |cell: usize| {
+		let steps = (rows - 1 - cell / cols) + (cols - 1 - cell % cols);
+		steps as u64 * lowest_cost
+	};
+	let is_goal = |cell: usize| cell == rows * cols - 1;
+
+	let starts = if map[0] == WALL { vec![] } else { vec![0] };
+	match DenseSearch::new(rows * cols).distance(starts, moves, h, is_goal) {
 		Some(cost) => println!("{}", cost),
 		None => println!("-1"),
 	}

@@ -3,25 +3,25 @@ pub mod astar {
 	//! A fast A* finds a cheapest path through any hashable states.
 	//!
 	//! - Use when: `plain_astar` is too slow, and the states fit in memory. Small `Copy` states are
-	//!   the fastest. The call `astar` takes the same arguments as in `plain_astar`, so only the
-	//!   import changes. If you imported `StatePath`, import `Path as StatePath`. With h = 0 the
-	//!   search is Dijkstra's algorithm. Call `explore` to limit the cost or the work, or to get
-	//!   the distance to every state.
+	//!   the fastest. The call `astar` is the same as in `plain_astar`, so only the import changes.
+	//!   With h = 0 the search is Dijkstra's algorithm. Call `explore` to limit the cost or the work,
+	//!   or to get the distance to every state. If every move costs 1 and you have no h, use `bfs`.
 	//! - Requires: h must never overestimate the cost to the nearest goal. It does not have to be
 	//!   consistent. A state whose h is `u64::MAX` is never entered. Moves may cost 0. It panics if
 	//!   the answer does not fit below `u64::MAX`, or if it stores 2^29 states. If no goal can be
 	//!   reached, the search ends only when the number of states is finite.
-	//! - Time: O(e log e), where e is the number of moves tried. An inconsistent h can make the
-	//!   search expand a state again.
-	//! - Memory: it stores a state and 24 to 72 bytes for each new or cheaper path.
-	//! - Solves: uva_knight_moves, cses_swap_game, atcoder_puzzle_on_graph.
-	//! - Do not edit: `OpenSet` or `StateIndex`. Put your moves, limits and h in the closures. If
+	//! - Time: O(e log e) for e moves tried. It is O(e) if h is consistent and each move raises f by
+	//!   less than 1024. An inconsistent h can make the search expand a state again.
+	//! - Memory: it stores each state once, with 21 to 36 more bytes. Each entry in the open set
+	//!   takes 4 to 16 bytes.
+	//! - Solves: cses_swap_game.
+	//! - Do not edit: `BucketQueue` or `StateIndex`. Put your moves, limits and h in the closures. If
 	//!   you must change the search itself, edit `plain_astar`.
 	//!
 	//! How it works: the loop in `search` is the textbook's A*, with two faster containers.
 	//! `StateIndex` is a hash table that holds only node numbers, so each state is stored once.
-	//! `OpenSet` is a binary heap in which nodes with the same f and g share one entry, so the heap
-	//! stays small when the costs are small.
+	//! `BucketQueue` has one bucket for each f just above the current one, so most pushes and pops
+	//! need no heap.
 	//!
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
@@ -54,13 +54,14 @@ pub mod astar {
 	//! assert_eq!(explored.cost(&8), Some(3));
 	//! assert_eq!(explored.cost(&16), None);
 	//! assert_eq!(explored.path(&4).unwrap(), [1, 2, 4]);
+	//! assert_eq!(explored.iter().count(), 4); // Each item is a state and its cost.
+	//! assert_eq!(explored.stopped_at(), None); // No goal was popped.
 	//! ```
 	use std::cmp::Reverse;
-	use std::collections::BinaryHeap;
-	use std::hash::{Hash, Hasher};
-
-	/// Stands for "no node" in a link. An `Option<u32>` would make every node larger.
-	const NO_NODE: u32 = u32::MAX;
+	use std::collections::hash_map::RandomState;
+	use std::collections::{BinaryHeap, VecDeque};
+	use std::hash::{BuildHasher, Hash, Hasher};
+	use std::mem::{replace, take};
 
 	/// A cheapest path.
 	#[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,15 +70,12 @@ pub mod astar {
 		pub cost: u64,
 		/// The states from a start to a goal. Both ends are included.
 		pub states: Vec<S>,
-		/// How many times the search expanded a state. The goal is not counted.
-		pub expanded: usize,
 	}
 
 	/// Finds a cheapest path from any start to any goal.
 	///
 	/// `moves(state, out)` pushes `(next state, cost)` for each move. The search calls `h` for
-	/// each new or cheaper path to a state, and `is_goal` at each pop. Among states with equal f, it
-	/// expands the one with the greatest g first.
+	/// each new or cheaper path to a state, and `is_goal` at each pop.
 	#[track_caller]
 	pub fn astar<S: Clone + Eq + Hash>(
 		starts: impl IntoIterator<Item = S>,
@@ -86,9 +84,9 @@ pub mod astar {
 		is_goal: impl FnMut(&S) -> bool,
 	) -> Option<Path<S>> {
 		let moves_with_g = |state: &S, _g: u64, out: &mut Vec<(S, u64)>| moves(state, out);
-		let (explored, _open) = search(starts, moves_with_g, h, is_goal);
+		let explored = search(starts, moves_with_g, h, is_goal);
 		let goal = explored.stop?;
-		Some(explored.path_to(goal))
+		Some(Path { cost: explored.checked_g(goal), states: explored.states_to(goal) })
 	}
 
 	/// Runs the same search as `astar`, and keeps everything that it found.
@@ -103,23 +101,28 @@ pub mod astar {
 		h: impl FnMut(&S) -> u64,
 		stop: impl FnMut(&S) -> bool,
 	) -> Explored<S> {
-		let (mut explored, open) = search(starts, moves, h, stop);
-		explored.mark_final_costs(open);
+		let mut explored = search(starts, moves, h, stop);
+		if let Some(stop) = explored.stop {
+			explored.mark_final_costs(stop);
+		}
 		explored
 	}
 
 	/// The result of `explore`.
 	///
-	/// A cost is *final* when no cheaper path can exist. If the search did not stop, every cost is
-	/// final. If it stopped, the costs on the path to that state are final. So is each cost that is
-	/// not above the g of any open state. With h = 0, this includes every popped state.
+	/// If the search did not stop, it knows the least cost of every state. If it stopped, it knows
+	/// the costs on the path to that state, and each cost that is not above the g of any open state.
+	/// With h = 0, this includes every popped state. A question about any other state panics.
 	pub struct Explored<S> {
 		nodes: Vec<Node<S>>,
 		index: StateIndex,
-		is_final: Vec<bool>,
 		stop: Option<usize>,
-		expanded: usize,
+		/// After a stop, it tells which nodes have their least cost.
+		is_final: Vec<bool>,
 	}
+
+	const STOPPED_TOO_EARLY: &str = "the search stopped before it could answer this question. \
+		Use a `stop` that is never true. To limit the cost, let `moves` push nothing when g is too large.";
 
 	impl<S: Clone + Eq + Hash> Explored<S> {
 		/// Returns the state for which `stop` was true, if there was one.
@@ -127,44 +130,35 @@ pub mod astar {
 			self.stop.map(|id| &self.nodes[id].state)
 		}
 
-		/// Returns the least cost of `state`, or `None` if it was not reached or is not final.
+		/// Returns the least cost of `state`, or `None` if there is no path to it.
 		#[track_caller]
 		pub fn cost(&self, state: &S) -> Option<u64> {
 			let id = self.final_node(state)?;
-			Some(self.checked_g(id))
+			Some(self.nodes[id].g)
 		}
 
-		/// Returns a cheapest path from a start to `state`, with both ends, if `cost` knows it.
+		/// Returns a cheapest path from a start to `state`, with both ends, or `None` if there is none.
 		#[track_caller]
 		pub fn path(&self, state: &S) -> Option<Vec<S>> {
 			let id = self.final_node(state)?;
-			Some(self.path_to(id).states)
+			Some(self.states_to(id))
 		}
 
-		/// Returns the best path to `state` that was found, even if its cost is not final.
-		///
-		/// Use it when you stopped the search early. With a consistent h, it is a cheapest path for
-		/// every popped state.
+		/// Lists each state that can be reached, with its least cost. It panics if the search stopped.
 		#[track_caller]
-		pub fn best_so_far(&self, state: &S) -> Option<Path<S>> {
-			let id = self.newest_node(state)?;
-			Some(self.path_to(id))
-		}
-
-		/// Lists each state whose cost is final, with that cost.
 		pub fn iter(&self) -> impl Iterator<Item = (&S, u64)> {
-			(0..self.nodes.len())
-				.filter(move |&id| self.is_final[id])
-				.filter(move |&id| self.newest_node(&self.nodes[id].state) == Some(id))
-				.map(move |id| (&self.nodes[id].state, self.checked_g(id)))
+			assert!(self.stop.is_none(), "{}", STOPPED_TOO_EARLY);
+			(0..self.nodes.len()).map(move |id| (&self.nodes[id].state, self.checked_g(id)))
 		}
 
-		fn newest_node(&self, state: &S) -> Option<usize> {
-			self.index.find(state, &self.nodes).node
-		}
-
+		#[track_caller]
 		fn final_node(&self, state: &S) -> Option<usize> {
-			self.newest_node(state).filter(|&id| self.is_final[id])
+			let node = self.index.find(state, self.index.hash(state), &self.nodes).ok();
+			if self.stop.is_some() {
+				assert!(matches!(node, Some(id) if self.is_final[id]), "{}", STOPPED_TOO_EARLY);
+			}
+			self.checked_g(node?);
+			node
 		}
 
 		/// Sums stop at `u64::MAX` during the search. Such a g must never reach the user as a cost.
@@ -175,47 +169,49 @@ pub mod astar {
 			g
 		}
 
-		#[track_caller]
-		fn path_to(&self, end: usize) -> Path<S> {
-			let cost = self.checked_g(end);
+		fn states_to(&self, end: usize) -> Vec<S> {
 			let mut states = Vec::new();
 			let mut id = end as u32;
-			while id != NO_NODE {
+			while id != NO_PARENT {
 				let node = &self.nodes[id as usize];
 				states.push(node.state.clone());
 				id = node.parent;
 			}
 			states.reverse();
-			Path { cost, states, expanded: self.expanded }
+			states
 		}
 
-		fn mark_final_costs(&mut self, mut open: OpenSet) {
+		#[track_caller]
+		fn mark_final_costs(&mut self, stop: usize) {
 			// A cheaper path must pass through an open state, so it costs at least the least open g.
-			let mut least_open_g = self.stop.map_or(u64::MAX, |id| self.nodes[id].g);
-			while let Some(id) = open.pop(&mut self.nodes) {
-				least_open_g = least_open_g.min(self.nodes[id].g);
+			let mut least_open_g = self.checked_g(stop);
+			for node in self.nodes.iter().filter(|node| node.is_open) {
+				least_open_g = least_open_g.min(node.g);
 			}
 			self.is_final = self.nodes.iter().map(|node| node.g <= least_open_g).collect();
 
 			// Each part of a cheapest path is a cheapest path too.
-			let mut id = self.stop.map_or(NO_NODE, |id| id as u32);
-			while id != NO_NODE {
+			let mut id = stop as u32;
+			while id != NO_PARENT {
 				self.is_final[id as usize] = true;
 				id = self.nodes[id as usize].parent;
 			}
 		}
 	}
 
-	/// One path to a state. A cheaper path gets a new node, which reopens the state.
+	/// The parent of a start. An `Option<u32>` would make every node larger.
+	const NO_PARENT: u32 = u32::MAX;
+
+	/// A state, and the best path to it so far.
 	struct Node<S> {
 		state: S,
 		g: u64,
 		parent: u32,
-		/// The next open node that has the same f and g.
-		next_tied: u32,
+		/// True from the push of the state until its next pop.
+		is_open: bool,
 	}
 
-	/// The A* loop. It also returns the nodes that are still open.
+	/// The A* loop.
 	#[track_caller]
 	#[inline(always)]
 	fn search<S: Eq + Hash>(
@@ -223,166 +219,103 @@ pub mod astar {
 		mut moves: impl FnMut(&S, u64, &mut Vec<(S, u64)>),
 		mut h: impl FnMut(&S) -> u64,
 		mut stop: impl FnMut(&S) -> bool,
-	) -> (Explored<S>, OpenSet) {
+	) -> Explored<S> {
 		let mut nodes: Vec<Node<S>> = Vec::new();
 		let mut index = StateIndex::new();
-		let mut open = OpenSet::new();
-		let mut expanded = 0;
-		let mut stopped_at = None;
+		let mut open = BucketQueue::default();
 
 		// The first round relaxes the starts, as moves of cost 0 that come from no node.
 		let mut successors: Vec<(S, u64)> = starts.into_iter().map(|start| (start, 0)).collect();
-		let mut parent = NO_NODE;
+		let mut parent = NO_PARENT;
 		let mut parent_g: u64 = 0;
 		loop {
 			index.reserve(successors.len(), &nodes);
 			for (state, cost) in successors.drain(..) {
 				let g = parent_g.saturating_add(cost);
-				let lookup = index.find(&state, &nodes);
-				if matches!(lookup.node, Some(old) if nodes[old].g <= g) {
+				let hash = index.hash(&state);
+				let found = index.find(&state, hash, &nodes);
+				if matches!(found, Ok(id) if nodes[id].g <= g) {
 					continue;
 				}
 				let estimate = h(&state);
 				if estimate == u64::MAX {
 					continue;
 				}
-				if let Some(old) = lookup.node {
-					// The old node no longer matches its entry in `open`, so `pop` will skip it.
-					nodes[old].g = g;
-				}
-				let id = nodes.len();
-				nodes.push(Node { state, g, parent, next_tied: NO_NODE });
-				index.insert(lookup, id);
-				open.push(g.saturating_add(estimate), g, id, &mut nodes);
+				let node = Node { state, g, parent, is_open: true };
+				let id = match found {
+					Ok(id) => {
+						nodes[id] = node;
+						id
+					}
+					Err(empty_slot) => {
+						index.insert(empty_slot, hash, nodes.len());
+						nodes.push(node);
+						nodes.len() - 1
+					}
+				};
+				open.push(g as u128 + estimate as u128, id);
 			}
 
-			let id = match open.pop(&mut nodes) {
+			let id = match open.pop() {
 				Some(id) => id,
-				None => break,
+				None => return Explored { nodes, index, stop: None, is_final: Vec::new() },
 			};
-			let node = &nodes[id];
+			let node = &mut nodes[id];
+			// Lazy deletion: an improved state has several entries, and only the first one counts.
+			if !node.is_open {
+				continue;
+			}
+			node.is_open = false;
 			if stop(&node.state) {
-				stopped_at = Some(id);
-				break;
+				return Explored { nodes, index, stop: Some(id), is_final: Vec::new() };
 			}
 			moves(&node.state, node.g, &mut successors);
 			parent = id as u32;
 			parent_g = node.g;
-			expanded += 1;
-		}
-		(Explored { nodes, index, is_final: Vec::new(), stop: stopped_at, expanded }, open)
-	}
-
-	/// Open nodes with the same f and g. They form a linked list through `Node::next_tied`.
-	/// The derived order compares the fields from top to bottom, and the heap pops the greatest.
-	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-	struct Group {
-		f: Reverse<u64>,
-		tie_break: u64,
-		head: u32,
-	}
-
-	/// The greatest g wins a tie, because that state is nearest to a goal. Sums that do not fit all
-	/// tie at `u64::MAX`. There the least g must win, or states would be reopened again and again.
-	/// A second call with the result gives g back.
-	#[inline]
-	fn tie_break(f: u64, g: u64) -> u64 {
-		if f == u64::MAX {
-			u64::MAX - g
-		} else {
-			g
 		}
 	}
 
-	/// The open nodes, with the least f first.
-	struct OpenSet {
-		heap: BinaryHeap<Group>,
-		/// A small cache of groups in the heap. If it forgets one, a second group with the same f
-		/// and g is made, which is only slower.
-		recent: [RecentGroup; 64],
-	}
-
-	#[derive(Clone, Copy)]
-	struct RecentGroup {
-		f: u64,
-		g: u64,
-		head: u32,
-	}
-
-	impl OpenSet {
-		#[inline]
-		fn new() -> OpenSet {
-			let unused = RecentGroup { f: 0, g: 0, head: NO_NODE };
-			OpenSet { heap: BinaryHeap::new(), recent: [unused; 64] }
-		}
-
-		#[inline]
-		fn recent_group(&mut self, f: u64, g: u64) -> &mut RecentGroup {
-			let hash = f.wrapping_mul(19).wrapping_add(g);
-			&mut self.recent[hash as usize % 64]
-		}
-
-		#[inline]
-		fn push<S>(&mut self, f: u64, g: u64, id: usize, nodes: &mut [Node<S>]) {
-			let recent = self.recent_group(f, g);
-			if recent.f == f && recent.g == g && recent.head != NO_NODE {
-				// Link the node in just behind the head. The heap does not change.
-				let head = recent.head as usize;
-				nodes[id].next_tied = nodes[head].next_tied;
-				nodes[head].next_tied = id as u32;
-			} else {
-				let head = id as u32;
-				*recent = RecentGroup { f, g, head };
-				self.heap.push(Group { f: Reverse(f), tie_break: tie_break(f, g), head });
-			}
-		}
-
-		/// Removes the best node. It skips nodes that a cheaper path has replaced (lazy deletion).
-		#[inline]
-		fn pop<S>(&mut self, nodes: &mut [Node<S>]) -> Option<usize> {
-			loop {
-				let group = *self.heap.peek()?;
-				let Reverse(f) = group.f;
-				let g = tie_break(f, group.tie_break);
-				let head = group.head as usize;
-				// The head leaves last, because the heap finds the group by it.
-				let id = if nodes[head].next_tied == NO_NODE {
-					self.heap.pop();
-					self.recent_group(f, g).head = NO_NODE;
-					head
-				} else {
-					let second = nodes[head].next_tied as usize;
-					nodes[head].next_tied = nodes[second].next_tied;
-					second
-				};
-				if nodes[id].g == g {
-					return Some(id);
-				}
-			}
-		}
-	}
-
-	/// A hash table from a state to its newest node, with linear probing.
+	/// A hash table from a state to the number of its node, with linear probing.
 	///
 	/// An empty slot is 0. In any other slot, the low bits hold the node's number plus one. The high
 	/// bits hold a *tag*, which is a part of the hash. Two states are compared only if their tags
 	/// are equal. The number of slots is a power of two, and at least half of them are empty.
 	struct StateIndex {
 		slots: Vec<u32>,
-	}
-
-	/// The slot where a state belongs, and its node if the state is already there.
-	#[derive(Clone, Copy)]
-	struct Lookup {
-		slot: usize,
-		tag: u32,
-		node: Option<usize>,
+		hasher: FoldHasher,
 	}
 
 	impl StateIndex {
-		#[inline]
 		fn new() -> StateIndex {
-			StateIndex { slots: vec![0; 64] }
+			StateIndex { slots: vec![0; 64], hasher: FoldHasher::seeded() }
+		}
+
+		#[inline(always)]
+		fn hash<S: Hash>(&self, state: &S) -> u32 {
+			let mut hasher = self.hasher;
+			state.hash(&mut hasher);
+			hasher.finish() as u32
+		}
+
+		/// Returns the number of the state's node, or else the empty slot where it belongs.
+		#[inline(always)]
+		fn find<S: Eq>(&self, state: &S, hash: u32, nodes: &[Node<S>]) -> Result<usize, usize> {
+			let low_bits = self.slots.len() as u32 - 1;
+			let mut slot = (hash & low_bits) as usize;
+			while self.slots[slot] != 0 {
+				let id = (self.slots[slot] & low_bits) as usize - 1;
+				if self.slots[slot] & !low_bits == hash & !low_bits && nodes[id].state == *state {
+					return Ok(id);
+				}
+				slot = (slot + 1) & low_bits as usize;
+			}
+			Err(slot)
+		}
+
+		#[inline(always)]
+		fn insert(&mut self, empty_slot: usize, hash: u32, id: usize) {
+			let low_bits = self.slots.len() as u32 - 1;
+			self.slots[empty_slot] = (hash & !low_bits) | (id as u32 + 1);
 		}
 
 		/// Makes room for `more` nodes.
@@ -395,56 +328,214 @@ pub mod astar {
 			}
 			assert!(needed < 1 << 30, "too many states: the search can store fewer than 2^29");
 			self.slots.clear();
-			self.slots.resize(needed.next_power_of_two() * 2, 0);
-			// A newer node of a state comes later, so it replaces the older one.
+			self.slots.resize((needed + 1).next_power_of_two(), 0);
 			for (id, node) in nodes.iter().enumerate() {
-				let lookup = self.find(&node.state, nodes);
-				self.insert(lookup, id);
-			}
-		}
-
-		#[inline(always)]
-		fn find<S: Eq + Hash>(&self, state: &S, nodes: &[Node<S>]) -> Lookup {
-			let mut hasher = FoldHasher(0);
-			state.hash(&mut hasher);
-			let hash = (hasher.finish() >> 32) as u32;
-			let low_bits = self.slots.len() as u32 - 1;
-			let tag = hash & !low_bits;
-			let mut slot = (hash & low_bits) as usize;
-			while self.slots[slot] != 0 {
-				let id = (self.slots[slot] & low_bits) as usize - 1;
-				if self.slots[slot] & !low_bits == tag && nodes[id].state == *state {
-					return Lookup { slot, tag, node: Some(id) };
+				let hash = self.hash(&node.state);
+				if let Err(empty_slot) = self.find(&node.state, hash, nodes) {
+					self.insert(empty_slot, hash, id);
 				}
-				slot = (slot + 1) & low_bits as usize;
 			}
-			Lookup { slot, tag, node: None }
-		}
-
-		#[inline]
-		fn insert(&mut self, lookup: Lookup, id: usize) {
-			self.slots[lookup.slot] = lookup.tag | (id as u32 + 1);
 		}
 	}
 
-	/// A hash function with one multiplication for every eight bytes. It XORs the two halves of the
-	/// 128-bit product, so keys that differ only in their high bits still get different slots.
+	/// A hash function with one multiplication for every eight bytes. The standard one is much slower.
+	/// It starts from a random seed, so nobody can prepare states that collide.
+	#[derive(Clone, Copy, Debug)]
 	struct FoldHasher(u64);
+
+	impl FoldHasher {
+		fn seeded() -> FoldHasher {
+			FoldHasher(RandomState::new().build_hasher().finish())
+		}
+	}
 
 	impl Hasher for FoldHasher {
 		#[inline]
+		fn write_u64(&mut self, word: u64) {
+			self.0 = fold(self.0 ^ word);
+		}
+
+		#[inline]
 		fn write(&mut self, bytes: &[u8]) {
-			for chunk in bytes.chunks(8) {
+			let mut chunks = bytes.chunks_exact(8);
+			for chunk in &mut chunks {
 				let mut word = [0; 8];
-				word[..chunk.len()].copy_from_slice(chunk);
-				let product = (self.0 ^ u64::from_le_bytes(word)) as u128 * 0x9E37_79B9_7F4A_7C15;
-				self.0 = product as u64 ^ (product >> 64) as u64;
+				word.copy_from_slice(chunk);
+				self.write_u64(u64::from_le_bytes(word));
+			}
+			if !chunks.remainder().is_empty() {
+				let mut word = 0;
+				for &byte in chunks.remainder().iter().rev() {
+					word = (word << 8) | byte as u64;
+				}
+				self.write_u64(word);
 			}
 		}
 
 		#[inline]
 		fn finish(&self) -> u64 {
-			self.0.wrapping_mul(0xD6E8_FEB8_6659_FD93)
+			fold(self.0)
+		}
+	}
+
+	/// Joins the two halves of a product, so that every bit of `word` can change every bit.
+	#[inline]
+	fn fold(word: u64) -> u64 {
+		let product = word as u128 * 0x9E37_79B9_7F4A_7C15;
+		(product >> 64) as u64 ^ product as u64
+	}
+
+	/// The number of buckets in the ring.
+	const RING: usize = 1024;
+
+	/// A priority queue of node numbers, in which the lowest f comes out first. This is Dial's algorithm.
+	///
+	/// The nodes with the current f are on a stack, so a tie goes to the newest node. Each f that is
+	/// less than `RING` above the current one has the bucket `f % RING`. Any other f waits in `far`.
+	/// If an inconsistent h gives an f below the current one, that entry comes out after the stack.
+	/// This is safe, because the current f is never above the cost of a cheapest path.
+	/// The type of f is `u128`, because g + h may not fit in a `u64`.
+	#[derive(Clone, Debug, Default)]
+	struct BucketQueue {
+		current_f: u128,
+		current: Vec<u32>,
+		/// This list grows to `RING` buckets only when it must, so that a tiny search stays cheap.
+		buckets: Vec<Vec<u32>>,
+		/// One bit for each bucket says whether it holds any node.
+		filled_bits: [u64; RING / 64],
+		filled_buckets: usize,
+		/// Emptied buckets are used again, because their memory is still in the cache.
+		spare_buckets: Vec<Vec<u32>>,
+		far: FarQueue,
+	}
+
+	impl BucketQueue {
+		#[inline]
+		fn push(&mut self, f: u128, node: usize) {
+			// An inconsistent h can give an f below the current one. Its rise wraps to a huge number.
+			let rise = f.wrapping_sub(self.current_f);
+			if rise == 0 {
+				self.current.push(node as u32);
+			} else if rise < RING as u128 {
+				self.bucket_for(f).push(node as u32);
+			} else {
+				self.far.push(FarEntry::new(f, node));
+			}
+		}
+
+		#[inline]
+		fn pop(&mut self) -> Option<usize> {
+			if self.current.is_empty() {
+				let ring_f = self.lowest_f_in_ring();
+				match self.far.pop_below(ring_f.unwrap_or(u128::MAX)) {
+					Some(entry) => {
+						// Going back to a lower f is safe only while the ring is empty.
+						if entry.f() > self.current_f || ring_f.is_none() {
+							self.current_f = entry.f();
+						}
+						return Some(entry.node());
+					}
+					None => self.make_current(ring_f?),
+				}
+			}
+			self.current.pop().map(|node| node as usize)
+		}
+
+		/// Returns the bucket for f, and marks it as filled.
+		#[inline]
+		fn bucket_for(&mut self, f: u128) -> &mut Vec<u32> {
+			let bucket = f as usize % RING;
+			let bit = 1 << (bucket % 64);
+			if self.filled_bits[bucket / 64] & bit == 0 {
+				self.filled_bits[bucket / 64] |= bit;
+				self.filled_buckets += 1;
+				if bucket >= self.buckets.len() {
+					self.buckets.resize(bucket + 1, Vec::new());
+				}
+				self.buckets[bucket] = self.spare_buckets.pop().unwrap_or_default();
+			}
+			&mut self.buckets[bucket]
+		}
+
+		/// Takes the bucket for f out of the ring, and makes it the current stack.
+		#[inline]
+		fn make_current(&mut self, f: u128) {
+			let bucket = f as usize % RING;
+			self.filled_bits[bucket / 64] &= !(1 << (bucket % 64));
+			self.filled_buckets -= 1;
+			let emptied = replace(&mut self.current, take(&mut self.buckets[bucket]));
+			self.spare_buckets.push(emptied);
+			self.current_f = f;
+		}
+
+		/// Finds the next filled bucket. It tests 64 buckets at a time.
+		#[inline]
+		fn lowest_f_in_ring(&self) -> Option<u128> {
+			if self.filled_buckets == 0 {
+				return None;
+			}
+			let mut f = self.current_f;
+			loop {
+				let bucket = f as usize % RING;
+				let bits_from_here = self.filled_bits[bucket / 64] >> (bucket % 64);
+				if bits_from_here != 0 {
+					return Some(f + bits_from_here.trailing_zeros() as u128);
+				}
+				f += (64 - bucket % 64) as u128;
+			}
+		}
+	}
+
+	/// A priority queue for the entries that do not fit in the ring. If all large moves cost the same,
+	/// the entries arrive in order of f. Such entries go to a plain queue, and only the rest to a heap.
+	#[derive(Clone, Debug, Default)]
+	struct FarQueue {
+		in_order: VecDeque<FarEntry>,
+		heap: BinaryHeap<Reverse<FarEntry>>,
+	}
+
+	impl FarQueue {
+		#[inline(never)]
+		fn push(&mut self, entry: FarEntry) {
+			match self.in_order.back() {
+				Some(last) if entry.f() < last.f() => self.heap.push(Reverse(entry)),
+				_ => self.in_order.push_back(entry),
+			}
+		}
+
+		/// Pops the entry with the lowest f, if that f is below `end`.
+		#[inline]
+		fn pop_below(&mut self, end: u128) -> Option<FarEntry> {
+			let queue_f = self.in_order.front().map_or(u128::MAX, |entry| entry.f());
+			let heap_f = self.heap.peek().map_or(u128::MAX, |Reverse(entry)| entry.f());
+			if queue_f.min(heap_f) >= end {
+				None
+			} else if queue_f <= heap_f {
+				self.in_order.pop_front()
+			} else {
+				self.heap.pop().map(|Reverse(entry)| entry)
+			}
+		}
+	}
+
+	/// An f and a node, packed into one number so that the heap moves only 16 bytes.
+	#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+	struct FarEntry(u128);
+
+	impl FarEntry {
+		#[inline]
+		fn new(f: u128, node: usize) -> FarEntry {
+			FarEntry((f << 32) | node as u128)
+		}
+
+		#[inline]
+		fn f(self) -> u128 {
+			self.0 >> 32
+		}
+
+		#[inline]
+		fn node(self) -> usize {
+			self.0 as u32 as usize
 		}
 	}
 }

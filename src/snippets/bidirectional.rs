@@ -2,24 +2,24 @@
 pub mod bidirectional {
 	//! Bidirectional search runs a BFS from the start and a BFS from the goal, until they meet.
 	//!
-	//! - Use when: every move costs 1, there is one goal state, and `plain_bfs` finds too many states.
-	//!   Many queries with the same goal share their work. Small `Copy` states are the fastest.
+	//! - Use when: every move costs 1, there is one goal state, and `bfs` finds too many states.
+	//!   Small `Copy` states are the fastest. Queries with the same goal share the goal's side, which
+	//!   grows until it holds about two million states. After that, only a query that needs it makes it
+	//!   grow. If you want the distance of every state, one call of `distances` in `bfs` is faster.
 	//! - Requires: `backward` must list exactly the states from which a forward move leads to the given
 	//!   state. Its labels are not used. So if every move can be undone, pass the same function twice.
-	//!   The call panics if its path needs a backward move that matches no forward move, or if one
-	//!   side holds 2^30 states.
+	//!   The search makes a spot check of this on the first states of each side, and panics if the
+	//!   two disagree there. It also panics if one side holds 2^30 states.
 	//! - Time: about O(b^(d/2)) for b moves from each state and a distance of d.
-	//! - Memory: each state is stored once, with 20 to 36 more bytes. To save time in later queries,
-	//!   the goal's side may add a layer while it has fewer than about a million states. So it can
-	//!   reach about b million states.
+	//! - Memory: each state is stored once, with 20 to 36 more bytes.
 	//! - Solves: luogu_string_transform, practice_permutation_puzzle.
 	//! - Do not edit: `StateSet`, or the order in which the layers grow. Your rules go in the moves.
 	//!
 	//! How it works: a layer is the set of states at one distance from an end. Each step expands the
 	//! last layer of one side. If the sides have depths a and b and have not met, the distance is more
 	//! than a + b. So the first meeting in the next step gives a shortest path. The side that has
-	//! done less work goes next. The goal's side is kept between queries, and it is compared with the
-	//! work of all the queries together. So it grows deeper, and later queries become cheaper.
+	//! done less work goes next. The goal's side is kept between queries. A later query lets it do as
+	//! much work as the start's side did, and never more. So hard queries make the next ones cheaper.
 	//!
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
@@ -41,24 +41,31 @@ pub mod bidirectional {
 	//!
 	//! let limit = 20;
 	//! let path = search.solve(2, limit).unwrap();
-	//! assert_eq!(path.distance, 3);
+	//! assert_eq!(path.cost, 3);
 	//! assert_eq!(path.moves, ['D', 'A', 'D']);
 	//! assert_eq!(path.states, [2, 4, 5, 10]);
 	//!
 	//! // The result is `None` if there is no path of at most `limit` moves.
 	//! assert_eq!(search.solve(11, limit), None);
 	//! ```
-	use std::hash::{Hash, Hasher};
+	use std::collections::hash_map::RandomState;
+	use std::hash::{BuildHasher, Hash, Hasher};
 	use std::ops::Range;
 
 	/// From this size on, the goal's side grows only if one query needs it. This limits the memory.
-	const SHARING_LIMIT: usize = 1 << 20;
+	const SHARING_LIMIT: usize = 2_000_000;
+	/// The spot check looks at up to this many states of each side.
+	const FIRST_STATES: usize = 32;
+	/// It tests this many moves from each side, in the first query. In a later query it tests one.
+	const FIRST_TESTS: usize = 8;
+	/// It tests one more move for each time that a side has expanded this many states.
+	const WORK_PER_TEST: usize = 32;
 
 	/// A shortest path.
 	#[derive(Clone, Debug, PartialEq, Eq)]
-	pub struct MeetingPath<S, M> {
+	pub struct Path<S, M> {
 		/// The number of its moves.
-		pub distance: u64,
+		pub cost: u64,
 		/// The labels of its forward moves, in order.
 		pub moves: Vec<M>,
 		/// The states from the start to the goal. Both ends are included.
@@ -70,8 +77,7 @@ pub mod bidirectional {
 		forward: F,
 		backward: B,
 		goal_side: Side<S>,
-		/// How many states the earlier queries have expanded on their own sides.
-		earlier_work: usize,
+		is_first_query: bool,
 	}
 
 	impl<S: Clone + Eq + Hash, F, B> Bidirectional<S, F, B> {
@@ -82,27 +88,34 @@ pub mod bidirectional {
 			F: FnMut(&S, &mut Vec<(S, M)>),
 			B: FnMut(&S, &mut Vec<(S, M)>),
 		{
-			Bidirectional { forward, backward, goal_side: Side::new(goal), earlier_work: 0 }
+			let goal_side = Side::new(goal, FoldHasher::seeded(), FIRST_TESTS);
+			Bidirectional { forward, backward, goal_side, is_first_query: true }
 		}
 
 		/// Finds a shortest path from `start` to the goal, if it has at most `limit` moves.
 		#[track_caller]
-		pub fn solve<M>(&mut self, start: S, limit: u64) -> Option<MeetingPath<S, M>>
+		pub fn solve<M>(&mut self, start: S, limit: u64) -> Option<Path<S, M>>
 		where
 			F: FnMut(&S, &mut Vec<(S, M)>),
 			B: FnMut(&S, &mut Vec<(S, M)>),
 		{
-			let mut start_side = Side::new(start);
+			let tests = if self.is_first_query { FIRST_TESTS } else { 1 };
+			let mut start_side = Side::new(start, self.goal_side.seen.hasher, tests);
+			let expanded_before = self.goal_side.expanded();
 			let meeting = self.meet(&mut start_side, limit);
-			self.earlier_work += start_side.layer.start;
+			if !self.is_first_query {
+				self.share_work(expanded_before + start_side.expanded(), limit);
+			}
+			self.is_first_query = false;
+
 			let meeting = meeting?;
 			let mut states = start_side.states_back_from(&meeting);
 			states.reverse();
 			states.pop(); // The other half also has the meeting state.
 			states.extend(self.goal_side.states_back_from(&meeting));
-			let distance = states.len() as u64 - 1;
+			let cost = states.len() as u64 - 1;
 			// An earlier query may have grown the goal's side beyond this query's limit.
-			if distance > limit {
+			if cost > limit {
 				return None;
 			}
 			// No labels are stored. The few that the path needs come from the forward moves.
@@ -112,47 +125,61 @@ pub mod bidirectional {
 				(self.forward)(&pair[0], &mut successors);
 				match successors.into_iter().find(|(next, _)| *next == pair[1]) {
 					Some((_, label)) => moves.push(label),
-					None => panic!("a backward move matches no forward move"),
+					None => panic!("a backward move has no forward move"),
 				}
 			}
-			Some(MeetingPath { distance, moves, states })
+			Some(Path { cost, moves, states })
 		}
 
-		/// Grows the two sides until they share a state, and returns that state.
+		/// Grows the two sides until they share a state of a shortest path, and returns that state.
+		#[track_caller]
 		fn meet<M>(&mut self, start_side: &mut Side<S>, limit: u64) -> Option<S>
 		where
 			F: FnMut(&S, &mut Vec<(S, M)>),
 			B: FnMut(&S, &mut Vec<(S, M)>),
 		{
 			let goal_side = &mut self.goal_side;
-			// The last query may have stopped inside a layer, but only whole layers give a proof.
-			if goal_side.is_inside_layer {
-				goal_side.expand_layer(&mut self.backward, &StateSet::new());
-			}
 			let start = &start_side.seen.states[0];
-			if goal_side.seen.find(start, hash_of(start)).is_some() {
+			if goal_side.seen.find(start, goal_side.seen.hash(start)).is_some() {
 				return Some(start.clone());
 			}
-			while start_side.depth + goal_side.depth < limit {
-				if start_side.layer.is_empty() || goal_side.layer.is_empty() {
-					return None;
-				}
-				// Compare the total work that each side would have done after its next step.
-				let work_from_goal = goal_side.seen.states.len();
-				let mut work_from_starts = start_side.seen.states.len();
-				if work_from_goal < SHARING_LIMIT {
-					work_from_starts += self.earlier_work;
-				}
-				let meeting = if work_from_goal <= work_from_starts {
-					goal_side.expand_layer(&mut self.backward, &start_side.seen)
-				} else {
-					start_side.expand_layer(&mut self.forward, &goal_side.seen)
-				};
-				if meeting.is_some() {
+			let expanded_before = goal_side.expanded();
+			let mut meeting = None;
+			loop {
+				assert!(
+					start_side.passes_spot_check(&mut self.forward, &mut self.backward),
+					"a forward move has no backward move"
+				);
+				assert!(
+					goal_side.passes_spot_check(&mut self.backward, &mut self.forward),
+					"a backward move has no forward move"
+				);
+				let is_exhausted = start_side.layer.is_empty() || goal_side.layer.is_empty();
+				if meeting.is_some() || is_exhausted || start_side.depth + goal_side.depth >= limit
+				{
 					return meeting;
 				}
+				// Compare the work that each side would have done in this query after its next step.
+				meeting = if goal_side.layer.end - expanded_before <= start_side.layer.end {
+					goal_side.expand(&mut self.backward, usize::MAX, Some(start_side))
+				} else {
+					start_side.expand(&mut self.forward, usize::MAX, Some(goal_side))
+				};
 			}
-			None
+		}
+
+		/// Grows the goal's side for later queries, until it has expanded `total` states.
+		fn share_work<M>(&mut self, total: usize, limit: u64)
+		where
+			B: FnMut(&S, &mut Vec<(S, M)>),
+		{
+			let side = &mut self.goal_side;
+			while side.expanded() < total && !side.layer.is_empty() {
+				if side.depth >= limit || side.seen.states.len() >= SHARING_LIMIT {
+					return;
+				}
+				side.expand(&mut self.backward, 1, None);
+			}
 		}
 	}
 
@@ -161,51 +188,97 @@ pub mod bidirectional {
 	struct Side<S> {
 		seen: StateSet<S>,
 		parents: Vec<u32>,
-		/// The states at distance `depth` that are not yet expanded.
+		/// The states at distance `depth` that are not yet expanded. Any states after them are the
+		/// beginning of the next layer.
 		layer: Range<usize>,
 		depth: u64,
-		is_inside_layer: bool,
+		/// The spot check has looked at the states below this number.
+		checked_states: usize,
+		tests_left: usize,
 	}
 
 	impl<S: Clone + Eq + Hash> Side<S> {
-		fn new(end: S) -> Side<S> {
-			let mut seen = StateSet::new();
-			let hash = hash_of(&end);
+		fn new(end: S, hasher: FoldHasher, tests_left: usize) -> Side<S> {
+			let mut seen = StateSet::new(hasher);
+			let hash = seen.hash(&end);
 			seen.insert(end, hash);
-			Side { seen, parents: vec![0], layer: 0..1, depth: 0, is_inside_layer: false }
+			Side { seen, parents: vec![0], layer: 0..1, depth: 0, checked_states: 0, tests_left }
 		}
 
-		/// Finds the next layer. It stops early at a state that `other` holds, and returns that state.
-		fn expand_layer<M>(
+		fn expanded(&self) -> usize {
+			self.layer.start
+		}
+
+		/// Expands the rest of the layer, but at most `most` states. If it finds states that `other`
+		/// holds, it returns the one that is nearest to the other end.
+		fn expand<M>(
 			&mut self,
 			moves: &mut impl FnMut(&S, &mut Vec<(S, M)>),
-			other: &StateSet<S>,
+			most: usize,
+			other: Option<&Side<S>>,
 		) -> Option<S> {
-			self.is_inside_layer = true;
+			let mut meeting = None;
 			let mut successors = Vec::new();
-			while !self.layer.is_empty() {
-				let parent = self.layer.start;
+			for parent in self.layer.clone().take(most) {
 				moves(&self.seen.states[parent], &mut successors);
 				for (next, _label) in successors.drain(..) {
-					let hash = hash_of(&next);
-					if let Some(stored) = self.seen.insert(next, hash) {
-						self.parents.push(parent as u32);
-						if other.find(stored, hash).is_some() {
-							return Some(stored.clone());
+					let hash = self.seen.hash(&next);
+					let stored = match self.seen.insert(next, hash) {
+						Some(stored) => stored,
+						None => continue,
+					};
+					self.parents.push(parent as u32);
+					if let Some(other) = other {
+						match other.seen.find(stored, hash) {
+							Some(id) if id < other.layer.end => return Some(stored.clone()),
+							// This state is in an unfinished layer, which is one move further away.
+							Some(_) => meeting = Some(stored.clone()),
+							None => {}
 						}
 					}
 				}
 				self.layer.start += 1;
+				if self.expanded() % WORK_PER_TEST == 0 {
+					self.tests_left += 1;
+				}
 			}
-			self.layer.end = self.seen.states.len();
-			self.depth += 1;
-			self.is_inside_layer = false;
-			None
+			if self.layer.is_empty() {
+				self.layer.end = self.seen.states.len();
+				self.depth += 1;
+			}
+			meeting
+		}
+
+		/// Tests that `opposite` undoes the moves from the next few states.
+		fn passes_spot_check<M>(
+			&mut self,
+			moves: &mut impl FnMut(&S, &mut Vec<(S, M)>),
+			opposite: &mut impl FnMut(&S, &mut Vec<(S, M)>),
+		) -> bool {
+			while self.tests_left > 0
+				&& self.checked_states < self.seen.states.len().min(FIRST_STATES)
+			{
+				let state = &self.seen.states[self.checked_states];
+				let mut successors = Vec::new();
+				moves(state, &mut successors);
+				// If there are more moves than tests, spread the tests over the whole list.
+				let stride = successors.len() / (self.tests_left + 1) + 1;
+				for (next, _label) in successors.iter().step_by(stride).take(self.tests_left) {
+					let mut ways_back = Vec::new();
+					opposite(next, &mut ways_back);
+					if !ways_back.iter().any(|(back, _label)| back == state) {
+						return false;
+					}
+					self.tests_left -= 1;
+				}
+				self.checked_states += 1;
+			}
+			true
 		}
 
 		/// Lists the states from one that this side has seen to the side's end.
 		fn states_back_from(&self, state: &S) -> Vec<S> {
-			let mut id = self.seen.find(state, hash_of(state)).unwrap();
+			let mut id = self.seen.find(state, self.seen.hash(state)).unwrap();
 			let mut states = vec![state.clone()];
 			while id != 0 {
 				id = self.parents[id] as usize;
@@ -221,6 +294,7 @@ pub mod bidirectional {
 		states: Vec<S>,
 		/// A table with linear probing. Its size is a power of two, and at least half of it is empty.
 		slots: Vec<Slot>,
+		hasher: FoldHasher,
 	}
 
 	/// A slot keeps the hash, so that different states are almost never compared.
@@ -233,9 +307,15 @@ pub mod bidirectional {
 	const EMPTY: Slot = Slot { hash: 0, id: u32::MAX };
 	const MAX_STATES: usize = 1 << 30;
 
-	impl<S: Eq> StateSet<S> {
-		fn new() -> StateSet<S> {
-			StateSet { states: Vec::new(), slots: vec![EMPTY; 16] }
+	impl<S: Eq + Hash> StateSet<S> {
+		fn new(hasher: FoldHasher) -> StateSet<S> {
+			StateSet { states: Vec::new(), slots: vec![EMPTY; 16], hasher }
+		}
+
+		fn hash(&self, state: &S) -> u32 {
+			let mut hasher = self.hasher;
+			state.hash(&mut hasher);
+			hasher.finish() as u32
 		}
 
 		/// Returns the number of a state.
@@ -290,21 +370,21 @@ pub mod bidirectional {
 		}
 	}
 
-	fn hash_of<S: Hash>(state: &S) -> u32 {
-		let mut hasher = WordHasher(0);
-		state.hash(&mut hasher);
-		hasher.finish() as u32
+	/// A hash function with one multiplication for every eight bytes. The standard one is much slower.
+	/// It starts from a random seed, so nobody can prepare states that collide.
+	#[derive(Clone, Copy, Debug)]
+	struct FoldHasher(u64);
+
+	impl FoldHasher {
+		fn seeded() -> FoldHasher {
+			FoldHasher(RandomState::new().build_hasher().finish())
+		}
 	}
 
-	/// A hash function with one multiplication for every eight bytes. The standard one is much slower.
-	struct WordHasher(u64);
-
-	impl Hasher for WordHasher {
+	impl Hasher for FoldHasher {
 		#[inline]
 		fn write_u64(&mut self, word: u64) {
-			// Folding the two halves of the product lets every input bit change the low bits.
-			let product = (self.0 ^ word) as u128 * 0x9E37_79B9_7F4A_7C15;
-			self.0 = (product >> 64) as u64 ^ product as u64;
+			self.0 = fold(self.0 ^ word);
 		}
 
 		#[inline]
@@ -317,7 +397,7 @@ pub mod bidirectional {
 			}
 			if !chunks.remainder().is_empty() {
 				let mut word = 0;
-				for &byte in chunks.remainder() {
+				for &byte in chunks.remainder().iter().rev() {
 					word = (word << 8) | byte as u64;
 				}
 				self.write_u64(word);
@@ -326,7 +406,14 @@ pub mod bidirectional {
 
 		#[inline]
 		fn finish(&self) -> u64 {
-			self.0
+			fold(self.0)
 		}
+	}
+
+	/// Joins the two halves of a product, so that every bit of `word` can change every bit.
+	#[inline]
+	fn fold(word: u64) -> u64 {
+		let product = word as u128 * 0x9E37_79B9_7F4A_7C15;
+		(product >> 64) as u64 ^ product as u64
 	}
 }

@@ -1,61 +1,62 @@
 #[allow(dead_code)]
 pub mod dense_astar {
-	//! This is A*, Dijkstra's algorithm and BFS for numbered states, with your own moves.
+	//! This is A*, Dijkstra's algorithm and 0-1 BFS for numbered states, with your own moves.
 	//!
-	//! - Use when: a state is a number below n, such as `(row * cols + col) * 4 + heading`. It fits
-	//!   most grid problems with keys, turns or teleporters. To move up from `plain_astar`, number the
-	//!   states, write `out.push(next, cost)` without the tuple, and read the answer with `cost`.
-	//! - Requires: h must never overestimate the cost to a state where `is_goal` holds. Any consistent
-	//!   h, such as 0, also works. A state whose h is `u64::MAX` is never entered. Costs of 0 are
-	//!   allowed. A call panics unless each state is below n, n is below 2^31 − 2, and the cost that
-	//!   you ask for is below `u64::MAX`.
-	//! - Time: a run that tries e moves takes O(e log e), whatever n is. It takes O(e) if h is
-	//!   consistent and each move raises f by less than 1024, or by one fixed amount. An inconsistent h
-	//!   can make the search expand a state again, and pop states out of the order of f.
-	//! - Memory: a little over 8 bytes for each state, or 16 once a cost passes 2^31 − 3. Each entry in
-	//!   the open set takes 4 to 16 bytes.
-	//! - Solves: atcoder_wizard_in_maze, atcoder_third_avenue, cses_monsters, practice_turning_maze,
-	//!   practice_heavy_cart, cses_investigation.
-	//! - Do not edit: `BucketQueue` or `StateTable`. Your moves, limits and h go in the closures.
+	//! - Use when: a state is a number below n, such as `(row * cols + col) * 4 + heading`, and the
+	//!   moves have costs. If every move costs 1, use `dense_bfs`. To move up from `plain_astar`,
+	//!   number the states, and write `out.push(next, cost)` without the tuple.
+	//! - Requires: h must never overestimate the cost to the nearest goal. A state whose h is
+	//!   `u64::MAX` is never entered. Moves may cost 0. A call panics unless each state is below n, n
+	//!   is below 2^31, and the cost that you ask for is below `u64::MAX`.
+	//! - Time: O(e log e) for e moves tried. It is O(e) if h is consistent and each move raises f by
+	//!   less than 1024, or by one fixed amount. An inconsistent h can make the search expand a state
+	//!   again. `distances` adds O(n), and so does the first cost that needs more than 32 bits.
+	//! - Memory: a little over 4 bytes for each state, or 12 once a cost needs more than 32 bits.
+	//!   `path` needs 4 more. Each entry in the open set takes 4 to 16 bytes.
+	//! - Solves: atcoder_wizard_in_maze, practice_turning_maze, practice_heavy_cart,
+	//!   practice_weighted_maze.
+	//! - Do not edit: `BucketQueue` or `CostTable`. Your moves, limits and h go in the closures.
 	//!
-	//! How it works: `run` is the textbook A*. The open set is a ring of buckets, with one bucket for
-	//! each f just above the current one. So a push or a pop takes O(1), as in a BFS. Any other f waits
-	//! in a heap. The best g and the parent of each state are stored in arrays. `out.push` relaxes a
-	//! move at once, so no list of moves is built.
+	//! How it works: `search` is the textbook's A*, and `distances` is Dijkstra's algorithm. The open
+	//! set is a ring of buckets, with one bucket for each f just above the current one. So a push or a
+	//! pop takes O(1), as in a BFS. Any other f waits in a heap. `out.push` relaxes a move at once, so
+	//! the many moves that improve nothing are never stored.
 	//!
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
 	//! use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, FOUR};
 	//!
-	//! // A cell is row * 4 + column.
+	//! // A cell is row * 4 + column. A digit is the cost of entering its cell.
 	//! let map = [
-	//!     *b"..#.",
-	//!     *b"#...",
-	//!     *b"..#.",
+	//!     *b"11#1",
+	//!     *b"#191",
+	//!     *b"1111",
 	//! ].concat();
-	//! let moves = |cell: usize, _g: u64, out: &mut Frontier<_>| {
+	//! let moves = |cell: usize, _g: u64, out: &mut Frontier| {
 	//!     for next in neighbours(cell, (3, 4), &FOUR) {
 	//!         if map[next] != b'#' {
-	//!             out.push(next, 1); // The arguments are the next state and the cost of the move.
+	//!             out.push(next, (map[next] - b'0') as u64); // The next state, and the move's cost.
 	//!         }
 	//!     }
 	//! };
 	//! let h = |_cell: usize| 0;
 	//! let is_goal = |cell: usize| cell == 3;
 	//!
+	//! // One search serves any number of calls. `None` means that there is no path.
 	//! let mut search = DenseSearch::new(map.len());
-	//! assert_eq!(search.run([0], moves, h, is_goal), Some(3));
-	//! assert_eq!(search.cost(3), Some(5));
-	//! assert_eq!(search.path(3).unwrap(), [0, 1, 5, 6, 7, 3]);
+	//! assert_eq!(search.distance([0], moves, h, is_goal), Some(7));
 	//!
-	//! // A run with no goal finds every distance. Runs that share `moves` must share the variable `h`.
-	//! // For two heuristics, declare each one as `let h: &dyn Fn(usize) -> u64 = &|cell| ...;`.
-	//! search.run([3], moves, h, |_| false);
-	//! assert_eq!(search.cost(8), Some(5));
+	//! let path = search.path([0], moves, h, is_goal).unwrap();
+	//! assert_eq!(path.cost, 7);
+	//! assert_eq!(path.states, [0, 1, 5, 9, 10, 11, 7, 3]);
+	//!
+	//! let distances = search.distances([0], moves);
+	//! assert_eq!(distances.get(6), Some(11));
+	//! assert_eq!(distances.get(2), None);
 	//! ```
 	use std::cmp::Reverse;
-	use std::collections::{BinaryHeap, VecDeque};
+	use std::collections::{BTreeSet, BinaryHeap, VecDeque};
 	use std::mem::{replace, take};
 
 	/// A step is (rows down, columns right).
@@ -64,6 +65,9 @@ pub mod dense_astar {
 	pub type Size = (usize, usize);
 	/// The steps up, down, left and right.
 	pub const FOUR: [Step; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+	/// The steps of a chess king.
+	pub const KING: [Step; 8] =
+		[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 	/// The jumps of a chess knight.
 	pub const KNIGHT: [Step; 8] =
 		[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
@@ -87,314 +91,376 @@ pub mod dense_astar {
 		steps.iter().filter(stays_inside).map(cell_after)
 	}
 
-	/// A search has room for n states, and keeps the result of its last run.
-	#[derive(Clone, Debug, Default)]
+	/// A cheapest path.
+	#[derive(Clone, Debug, PartialEq, Eq)]
+	pub struct Path {
+		/// The sum of the costs of its moves.
+		pub cost: u64,
+		/// The states from a start to a goal. Both ends are included.
+		pub states: Vec<usize>,
+	}
+
+	/// The least cost from a start to each state.
+	#[derive(Clone, Debug)]
+	pub struct Distances(CostTable);
+
+	impl Distances {
+		/// Returns the least cost of `state`, or `None` if there is no path to it.
+		#[inline]
+		#[track_caller]
+		pub fn get(&self, state: usize) -> Option<u64> {
+			self.0.get(state)
+		}
+	}
+
+	/// A search has room for n states. Each call clears only the part that the last call used.
+	///
+	/// In every call, `moves(state, g, out)` calls `out.push` for each move from `state`, where g is
+	/// the cost of reaching it. For a cost limit, leave out each move that would pass the limit.
+	#[derive(Clone, Debug)]
 	pub struct DenseSearch {
-		states: StateTable,
-		open: BucketQueue,
-		/// No open state has a lower g than this, so every cost up to this one is final.
-		final_up_to: u64,
+		n: usize,
+		/// The first call that needs these tables makes them.
+		astar: Option<AStar>,
 	}
 
 	impl DenseSearch {
 		/// Makes room for the states `0..n`.
 		#[track_caller]
 		pub fn new(n: usize) -> DenseSearch {
-			assert!(n < DEAD as usize, "too many states: {} is not below 2^31 - 2", n);
-			DenseSearch { states: StateTable::new(n), open: BucketQueue::default(), final_up_to: 0 }
+			assert!(
+				n < 1 << 31,
+				"too many states: {} is not below 2^31. Use `astar`, which stores only the states that it finds.",
+				n
+			);
+			DenseSearch { n, astar: None }
 		}
 
-		/// Forgets the last run, and searches until it pops a goal. Returns that goal, or `None` if no
-		/// state is left. `moves(state, g, out)` calls `out.push` for each move. For a cost limit,
-		/// push nothing when g is too high.
+		/// Returns the least cost from any start to any goal, or `None` if there is no path.
 		#[track_caller]
-		pub fn run<H: FnMut(usize) -> u64>(
+		pub fn distance(
 			&mut self,
 			starts: impl IntoIterator<Item = usize>,
-			mut moves: impl FnMut(usize, u64, &mut Frontier<H>),
-			h: H,
-			mut is_goal: impl FnMut(usize) -> bool,
-		) -> Option<usize> {
-			self.states.clear();
-			self.open.clear();
-			self.final_up_to = u64::MAX;
-			let mut out = Frontier { search: self, h, parent: NO_PARENT, g: 0 };
+			moves: impl FnMut(usize, u64, &mut Frontier),
+			h: impl FnMut(usize) -> u64,
+			is_goal: impl FnMut(usize) -> bool,
+		) -> Option<u64> {
+			let astar = self.astar();
+			let goal = astar.search(starts, moves, h, is_goal, false)?;
+			astar.out.costs.get(goal)
+		}
+
+		/// Returns a cheapest path from any start to any goal, or `None` if there is no path.
+		#[track_caller]
+		pub fn path(
+			&mut self,
+			starts: impl IntoIterator<Item = usize>,
+			moves: impl FnMut(usize, u64, &mut Frontier),
+			h: impl FnMut(usize) -> u64,
+			is_goal: impl FnMut(usize) -> bool,
+		) -> Option<Path> {
+			let astar = self.astar();
+			let mut state = astar.search(starts, moves, h, is_goal, true)?;
+			let cost = astar.out.costs.get(state)?;
+			let mut states = vec![state];
+			while astar.parents[state] != NO_PARENT {
+				state = astar.parents[state] as usize;
+				states.push(state);
+			}
+			states.reverse();
+			Some(Path { cost, states })
+		}
+
+		/// Returns the least cost from any start to every state. It calls `moves` once for each state
+		/// that it reaches, in order of cost.
+		#[track_caller]
+		pub fn distances(
+			&mut self,
+			starts: impl IntoIterator<Item = usize>,
+			mut moves: impl FnMut(usize, u64, &mut Frontier),
+		) -> Distances {
+			let mut out = Frontier::new(self.n, 0);
 			for start in starts {
 				out.push(start, 0);
 			}
-			while let Some(state) = out.search.open.pop() {
-				// Lazy deletion: an improved state has several entries, and the first one closes it.
-				if !out.search.states.is_open(state) {
-					continue;
+			loop {
+				// A move of cost 0 leads to a state with the lowest g, so it can skip the open set.
+				while let Some(state) = out.improved.pop() {
+					moves(state as usize, out.g, &mut out);
 				}
-				out.search.states.close(state);
-				let g = out.search.states.g(state);
-				if is_goal(state) {
-					self.stop_at(state);
-					return Some(state);
+				let state = match out.open.pop() {
+					Some(state) => state,
+					None => return Distances(out.costs),
+				};
+				out.g = out.open.current_f as u64;
+				// Lazy deletion: skip the state if a cheaper path was found after this push.
+				if out.costs.g(state) == out.g {
+					out.improved.push(state as u32);
 				}
-				out.parent = state as u32;
-				out.g = g;
-				moves(state, g, &mut out);
-			}
-			None
-		}
-
-		/// Returns the least cost of a state, or `None` if it is not known to be final.
-		///
-		/// After a run that found no goal, every cost is final. After a run that found a goal, the
-		/// costs on the path to it are final. So is each cost that is no higher than the g of every
-		/// open state. With h = 0, that includes every state that was popped.
-		#[inline]
-		#[track_caller]
-		pub fn cost(&self, state: usize) -> Option<u64> {
-			if !self.states.label(state).is_reached() || self.states.parent(state) == DEAD {
-				return None;
-			}
-			let g = self.states.g(state);
-			if g > self.final_up_to && !self.states.is_on_goal_path(state) {
-				return None;
-			}
-			assert!(g < u64::MAX, "the cost does not fit below u64::MAX");
-			Some(g)
-		}
-
-		/// Returns a cheapest path from a start to `state`, if `cost(state)` is known. Both ends are
-		/// included.
-		#[track_caller]
-		pub fn path(&self, mut state: usize) -> Option<Vec<usize>> {
-			self.cost(state)?;
-			let mut path = vec![state];
-			while self.states.parent(state) != NO_PARENT {
-				state = self.states.parent(state) as usize;
-				path.push(state);
-			}
-			path.reverse();
-			Some(path)
-		}
-
-		/// Works out which costs are final. Any cheaper path would pass through an open state.
-		fn stop_at(&mut self, goal: usize) {
-			let states = &self.states;
-			let mut lowest_g = states.g(goal);
-			self.open.drain(|state| {
-				if states.is_open(state) {
-					lowest_g = lowest_g.min(states.g(state));
-				}
-			});
-			self.final_up_to = lowest_g;
-			self.states.mark_goal_path(goal, lowest_g);
-		}
-	}
-
-	/// This is the `out` that `moves` receives.
-	pub struct Frontier<'a, H> {
-		search: &'a mut DenseSearch,
-		h: H,
-		/// The state that is being expanded, and its g.
-		parent: u32,
-		g: u64,
-	}
-
-	impl<H: FnMut(usize) -> u64> Frontier<'_, H> {
-		/// Relaxes a move to `next`.
-		#[inline]
-		#[track_caller]
-		pub fn push(&mut self, next: usize, cost: u64) {
-			// A sum that does not fit stays at `u64::MAX`, and `cost` panics if it is asked for.
-			let next_g = self.g.saturating_add(cost);
-			if self.search.states.is_cheaper(next, next_g) {
-				self.improve(next, next_g);
 			}
 		}
 
-		/// Most moves improve nothing. Keeping this part out of line keeps the loop over moves small.
-		#[inline(never)]
-		fn improve(&mut self, state: usize, g: u64) {
-			let h = (self.h)(state);
-			if h == u64::MAX {
-				self.search.states.mark_dead(state);
-			} else {
-				self.search.states.open(state, g, self.parent);
-				self.search.open.push(g as u128 + h as u128, state);
-			}
-		}
-	}
-
-	/// A label holds a state's g and whether the state is open, in 32 bits. Testing a move reads only
-	/// the label, so more states fit in the cache. The high 31 bits are g + 1. So an unreached state
-	/// is 0, and the system provides a new array of labels without writing to it.
-	#[derive(Clone, Copy)]
-	struct Label(u32);
-
-	/// A label shows any g from this one up as `LARGE`.
-	const LARGE: u64 = (1 << 31) - 2;
-
-	impl Label {
-		const OPEN_BIT: u32 = 1;
-
-		#[inline]
-		fn open(g: u64) -> Label {
-			Label(((g.min(LARGE) as u32 + 1) << 1) | Label::OPEN_BIT)
-		}
-
-		#[inline]
-		fn closed(self) -> Label {
-			Label(self.0 & !Label::OPEN_BIT)
-		}
-
-		#[inline]
-		fn is_open(self) -> bool {
-			self.0 & Label::OPEN_BIT != 0
-		}
-
-		#[inline]
-		fn is_reached(self) -> bool {
-			self.0 != 0
-		}
-
-		/// For an unreached state this wraps round to `u64::MAX`, which acts as infinity.
-		#[inline]
-		fn g(self) -> u64 {
-			((self.0 >> 1) as u64).wrapping_sub(1)
+		fn astar(&mut self) -> &mut AStar {
+			let n = self.n;
+			self.astar.get_or_insert_with(|| AStar::new(n))
 		}
 	}
 
 	/// The parent of a start.
-	const NO_PARENT: u32 = (1 << 31) - 1;
-	/// The parent of a state whose h is `u64::MAX`.
-	const DEAD: u32 = (1 << 31) - 2;
-	/// This bit of a parent is set for a state on the path to the goal.
-	const GOAL_PATH_BIT: u32 = 1 << 31;
-	/// The labels are cleared in blocks of this many states.
+	const NO_PARENT: u32 = u32::MAX;
+	/// The costs are cleared in blocks of this many states.
 	const BLOCK: usize = 64;
 
-	/// What a run knows about each state.
-	#[derive(Clone, Debug, Default)]
-	struct StateTable {
-		labels: Vec<u32>,
-		/// A parent is valid only if the state is reached.
-		parents: Vec<u32>,
-		/// The g of each state whose label says `LARGE`. It is empty until there is such a state.
-		large_g: Vec<u64>,
-		/// The next run clears only the blocks that this run has used.
+	/// The tables that `distance` and `path` keep from call to call.
+	#[derive(Clone, Debug)]
+	struct AStar {
+		out: Frontier,
+		/// One bit for each state. It is set from the push of the state until its next pop.
+		open_bits: Vec<u64>,
 		is_block_used: Vec<bool>,
 		used_blocks: Vec<usize>,
+		/// This list is empty until `path` needs it.
+		parents: Vec<u32>,
 	}
 
-	impl StateTable {
-		fn new(n: usize) -> StateTable {
-			StateTable {
-				labels: vec![0; n],
-				parents: vec![0; n],
-				large_g: Vec::new(),
+	impl AStar {
+		fn new(n: usize) -> AStar {
+			AStar {
+				out: Frontier::new(n, u64::MAX),
+				open_bits: vec![0; n / 64 + 1],
 				is_block_used: vec![false; n / BLOCK + 1],
 				used_blocks: Vec::new(),
+				parents: Vec::new(),
+			}
+		}
+
+		/// The A* loop. It returns the first goal that it pops.
+		#[inline(always)]
+		#[track_caller]
+		fn search(
+			&mut self,
+			starts: impl IntoIterator<Item = usize>,
+			mut moves: impl FnMut(usize, u64, &mut Frontier),
+			mut h: impl FnMut(usize) -> u64,
+			mut is_goal: impl FnMut(usize) -> bool,
+			keeps_parents: bool,
+		) -> Option<usize> {
+			self.clear();
+			if keeps_parents && self.parents.is_empty() {
+				self.parents = vec![0; self.out.costs.n];
+			}
+			for start in starts {
+				self.out.push(start, 0);
+			}
+			let mut parent = NO_PARENT;
+			loop {
+				for i in 0..self.out.improved.len() {
+					let state = self.out.improved[i] as usize;
+					if keeps_parents {
+						self.parents[state] = parent;
+					}
+					self.open(state, h(state));
+				}
+				self.out.improved.clear();
+
+				let state = self.pop()?;
+				if is_goal(state) {
+					return Some(state);
+				}
+				parent = state as u32;
+				self.out.g = self.out.costs.g(state);
+				moves(state, self.out.g, &mut self.out);
+			}
+		}
+
+		/// Puts a state whose g has just improved into the open set.
+		#[inline(always)]
+		fn open(&mut self, state: usize, h: u64) {
+			if !self.is_block_used[state / BLOCK] {
+				self.is_block_used[state / BLOCK] = true;
+				self.used_blocks.push(state / BLOCK);
+			}
+			if h == u64::MAX {
+				// No path is cheaper than 0, so this state never improves again.
+				self.out.costs.lower(state, 0);
+			} else {
+				self.open_bits[state / 64] |= 1 << (state % 64);
+				self.out.open.push(self.out.costs.g(state) as u128 + h as u128, state);
+			}
+		}
+
+		/// Lazy deletion: an improved state has several entries, and only the first one counts.
+		#[inline(always)]
+		fn pop(&mut self) -> Option<usize> {
+			loop {
+				let state = self.out.open.pop()?;
+				let bit = 1 << (state % 64);
+				if self.open_bits[state / 64] & bit != 0 {
+					self.open_bits[state / 64] &= !bit;
+					return Some(state);
+				}
 			}
 		}
 
 		fn clear(&mut self) {
+			// States are left in this list only if one of the user's closures has panicked.
+			for state in self.out.improved.drain(..) {
+				self.used_blocks.push(state as usize / BLOCK);
+			}
 			for block in self.used_blocks.drain(..) {
-				let end = self.labels.len().min((block + 1) * BLOCK);
-				self.labels[block * BLOCK..end].fill(0);
+				self.out.costs.clear_block(block);
 				self.is_block_used[block] = false;
 			}
+			self.out.costs.too_large.clear();
+			// An old queue would keep the largest size that each of its buckets ever had.
+			self.out.open = BucketQueue::default();
+			self.out.g = 0;
 		}
+	}
 
-		#[inline]
-		#[track_caller]
-		fn label(&self, state: usize) -> Label {
-			match self.labels.get(state) {
-				Some(&bits) => Label(bits),
-				None => not_a_state(state, self.labels.len()),
+	/// This is the `out` that `moves` receives.
+	#[derive(Clone, Debug)]
+	pub struct Frontier {
+		costs: CostTable,
+		/// The g of the state that is being expanded.
+		g: u64,
+		/// The states that moves have just improved.
+		improved: Vec<u32>,
+		/// After a move that costs more than this, a state goes straight into `open`, with f = g.
+		/// A* lists every state in `improved`, because it must add h first.
+		max_listed_cost: u64,
+		open: BucketQueue,
+	}
+
+	impl Frontier {
+		fn new(n: usize, max_listed_cost: u64) -> Frontier {
+			let costs = CostTable::new(n);
+			Frontier {
+				costs,
+				g: 0,
+				improved: Vec::new(),
+				max_listed_cost,
+				open: BucketQueue::default(),
 			}
 		}
 
-		/// Returns the g of a state that is reached.
+		/// Relaxes a move to `next`.
+		#[inline(always)]
+		#[track_caller]
+		pub fn push(&mut self, next: usize, cost: u64) {
+			let next_g = self.g.saturating_add(cost);
+			if self.costs.lower(next, next_g) {
+				if cost <= self.max_listed_cost {
+					self.improved.push(next as u32);
+				} else {
+					self.open_without_h(next, next_g);
+				}
+			}
+		}
+
+		/// Keeping this part out of line keeps the user's loop over moves small.
+		#[inline(never)]
+		fn open_without_h(&mut self, state: usize, g: u64) {
+			self.open.push(g as u128, state);
+		}
+	}
+
+	/// The best g of each state. It uses 32 bits for each, so that more states fit in the cache. The
+	/// first g that needs more bits moves them all to `wide`, and leaves `narrow` empty.
+	///
+	/// Both lists hold `!g`, which is g with its bits flipped. So 0 stands for infinity, and the
+	/// system provides a new list without writing to it.
+	#[derive(Clone, Debug)]
+	struct CostTable {
+		n: usize,
+		narrow: Vec<u32>,
+		wide: Vec<u64>,
+		/// The states that were reached with a sum that does not fit below `u64::MAX`.
+		too_large: BTreeSet<usize>,
+	}
+
+	impl CostTable {
+		fn new(n: usize) -> CostTable {
+			CostTable { n, narrow: vec![0; n], wide: Vec::new(), too_large: BTreeSet::new() }
+		}
+
+		/// Returns the g of a state that was reached.
 		#[inline]
 		fn g(&self, state: usize) -> u64 {
-			match self.label(state).g() {
-				LARGE => self.large_g[state],
-				g => g,
+			match self.narrow.get(state) {
+				Some(&flipped) => !flipped as u64,
+				None => !self.wide[state],
 			}
 		}
 
 		#[inline]
 		#[track_caller]
-		fn is_cheaper(&self, state: usize, g: u64) -> bool {
-			let label = self.label(state);
-			// This one comparison rejects almost every move.
-			if label.g() <= g.min(LARGE - 1) {
+		fn get(&self, state: usize) -> Option<u64> {
+			match self.narrow.get(state) {
+				Some(0) => None,
+				Some(&flipped) => Some(!flipped as u64),
+				None => self.get_wide(state),
+			}
+		}
+
+		#[track_caller]
+		fn get_wide(&self, state: usize) -> Option<u64> {
+			check_state(state, self.n);
+			if self.wide[state] == 0 {
+				assert!(!self.too_large.contains(&state), "the cost does not fit below u64::MAX");
+				return None;
+			}
+			Some(!self.wide[state])
+		}
+
+		/// Stores g if it is the state's first or best g, and tells whether it did.
+		#[inline(always)]
+		#[track_caller]
+		fn lower(&mut self, state: usize, g: u64) -> bool {
+			if state >= self.narrow.len() || g >= u32::MAX as u64 {
+				return self.lower_wide(state, g);
+			}
+			let flipped = !(g as u32);
+			if flipped <= self.narrow[state] {
 				return false;
 			}
-			label.g() != LARGE || g < self.large_g[state]
-		}
-
-		#[inline]
-		fn is_open(&self, state: usize) -> bool {
-			self.label(state).is_open()
-		}
-
-		#[inline]
-		fn open(&mut self, state: usize, g: u64, parent: u32) {
-			self.write(state, Label::open(g), parent);
-			if g >= LARGE {
-				self.write_large_g(state, g);
-			}
-		}
-
-		#[inline]
-		fn close(&mut self, state: usize) {
-			self.labels[state] = self.label(state).closed().0;
-		}
-
-		/// No move is cheaper than g = 0, so h is not called for this state again.
-		#[inline]
-		fn mark_dead(&mut self, state: usize) {
-			self.write(state, Label::open(0).closed(), DEAD);
-		}
-
-		#[inline]
-		fn write(&mut self, state: usize, label: Label, parent: u32) {
-			self.labels[state] = label.0;
-			self.parents[state] = parent;
-			if !self.is_block_used[state / BLOCK] {
-				self.use_block(state / BLOCK);
-			}
-		}
-
-		#[cold]
-		fn use_block(&mut self, block: usize) {
-			self.is_block_used[block] = true;
-			self.used_blocks.push(block);
+			self.narrow[state] = flipped;
+			true
 		}
 
 		#[inline(never)]
-		fn write_large_g(&mut self, state: usize, g: u64) {
-			if self.large_g.is_empty() {
-				self.large_g = vec![0; self.labels.len()];
+		#[track_caller]
+		fn lower_wide(&mut self, state: usize, g: u64) -> bool {
+			check_state(state, self.n);
+			if self.wide.is_empty() {
+				self.widen();
 			}
-			self.large_g[state] = g;
+			if g < !self.wide[state] {
+				self.wide[state] = !g;
+				return true;
+			}
+			// Here an unreached state means that g is `u64::MAX`. A goal may still lie beyond it.
+			self.wide[state] == 0 && self.too_large.insert(state)
 		}
 
-		#[inline]
-		fn parent(&self, state: usize) -> u32 {
-			self.parents[state] & !GOAL_PATH_BIT
-		}
-
-		/// Marks the path back from the goal, as long as its costs are above `lowest_g`.
-		fn mark_goal_path(&mut self, goal: usize, lowest_g: u64) {
-			let mut state = goal;
-			// A start has g = 0, so the loop ends there at the latest.
-			while self.g(state) > lowest_g {
-				self.parents[state] |= GOAL_PATH_BIT;
-				state = self.parent(state) as usize;
+		#[cold]
+		fn widen(&mut self) {
+			self.wide = vec![0; self.n];
+			for (state, flipped) in take(&mut self.narrow).into_iter().enumerate() {
+				if flipped != 0 {
+					let g = !flipped as u64;
+					self.wide[state] = !g;
+				}
 			}
 		}
 
-		#[inline]
-		fn is_on_goal_path(&self, state: usize) -> bool {
-			self.parents[state] & GOAL_PATH_BIT != 0
+		fn clear_block(&mut self, block: usize) {
+			let states = block * BLOCK..self.n.min((block + 1) * BLOCK);
+			if self.wide.is_empty() {
+				self.narrow[states].fill(0);
+			} else {
+				self.wide[states].fill(0);
+			}
 		}
 	}
 
@@ -405,6 +471,8 @@ pub mod dense_astar {
 	///
 	/// The states with the current f are on a stack, so a tie goes to the newest state. Each f that is
 	/// less than `RING` above the current one has the bucket `f % RING`. Any other f waits in `far`.
+	/// If an inconsistent h gives an f below the current one, that entry comes out after the stack.
+	/// This is safe, because the current f is never above the cost of a cheapest path.
 	/// The type of f is `u128`, because g + h may not fit in a `u64`.
 	#[derive(Clone, Debug, Default)]
 	struct BucketQueue {
@@ -450,21 +518,6 @@ pub mod dense_astar {
 				}
 			}
 			self.current.pop().map(|state| state as usize)
-		}
-
-		fn clear(&mut self) {
-			self.drain(|_state| {});
-			self.current_f = 0;
-		}
-
-		/// Empties the queue, and shows each state to `visit` in any order.
-		fn drain(&mut self, mut visit: impl FnMut(usize)) {
-			for entry in self.far.drain() {
-				visit(entry.state());
-			}
-			while let Some(state) = self.pop() {
-				visit(state);
-			}
 		}
 
 		/// Returns the bucket for f, and marks it as filled.
@@ -542,10 +595,6 @@ pub mod dense_astar {
 				self.heap.pop().map(|Reverse(entry)| entry)
 			}
 		}
-
-		fn drain(&mut self) -> impl Iterator<Item = FarEntry> + '_ {
-			self.in_order.drain(..).chain(self.heap.drain().map(|Reverse(entry)| entry))
-		}
 	}
 
 	/// An f and a state, packed into one number so that the heap moves only 16 bytes.
@@ -569,10 +618,10 @@ pub mod dense_astar {
 		}
 	}
 
-	#[cold]
+	#[inline]
 	#[track_caller]
-	fn not_a_state(state: usize, n: usize) -> ! {
-		panic!("state {} is not below n = {}", state, n)
+	fn check_state(state: usize, n: usize) {
+		assert!(state < n, "state {} is not below n = {}", state, n);
 	}
 
 	#[cold]

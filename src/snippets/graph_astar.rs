@@ -1,20 +1,22 @@
 #[allow(dead_code)]
 pub mod graph_astar {
-	//! A* or Dijkstra's algorithm finds a shortest path in a graph that is given by its edges.
+	//! A* or Dijkstra's algorithm finds shortest paths in a graph that is given by its edges.
 	//!
 	//! - Use when: the input is a list of edges, as in a road map. With h = 0 the search is
-	//!   Dijkstra's algorithm. To move up from `plain_astar`, replace your adjacency lists with
-	//!   `Graph::new(n, &edges)`, and replace the call with `graph.path(s, t, h)`. Here h takes a
-	//!   vertex by value. If the moves follow from a rule, `dense_astar` needs no list of edges.
+	//!   Dijkstra's algorithm, and `distances` runs it to every vertex. To move up from `plain_astar`,
+	//!   replace your adjacency lists with `Graph::new(n, &edges)`, and replace the call with
+	//!   `graph.path(s, t, h)`. Here h takes a vertex by value. If the moves follow from a rule,
+	//!   `dense_astar` needs no list of edges.
 	//! - Requires: h must never overestimate. It does not have to be consistent, and it may differ
 	//!   between calls. A vertex whose h is `u64::MAX` is never entered. Every vertex must be below
 	//!   n. There must be fewer than 2^32 vertices and edges, and the answer must fit below
 	//!   `u64::MAX`. It panics otherwise.
 	//! - Time: building takes O(n + m) for m edges. A query that looks at e edges takes O(e log e).
 	//!   With a consistent h, e is at most m. An inconsistent h can expand a vertex many times.
+	//!   `distances` takes O(n + m log m).
 	//! - Memory: it needs 17 bytes for each vertex, or 21 while building, and 12 bytes for each
-	//!   edge. A query adds O(e).
-	//! - Solves: yosupo_shortest_path, practice_road_route, practice_road_queries.
+	//!   edge. A query adds O(e), and a table of `distances` takes 8 bytes for each vertex.
+	//! - Solves: yosupo_shortest_path, practice_road_route, practice_road_queries, cses_investigation.
 	//! - Do not edit: `Key` or `PackedEdge`, whose bits are all in use. If you must change the
 	//!   search, edit `plain_astar`.
 	//!
@@ -42,22 +44,62 @@ pub mod graph_astar {
 	//! // This is Dijkstra's algorithm. The result is `None` if there is no path.
 	//! let h = |_: usize| 0;
 	//! assert_eq!(graph.distance(3, 0, h), None);
+	//!
+	//! // Find the distance to every vertex, from one start or from several.
+	//! let distances = graph.distances([1]);
+	//! assert_eq!(distances.get(3), Some(3));
+	//! assert_eq!(distances.get(0), None);
 	//! ```
 	use std::cmp::Reverse;
-	use std::collections::BinaryHeap;
+	use std::collections::{BTreeSet, BinaryHeap};
+	use std::ops::Range;
 
 	/// The parent of a vertex that the query has not reached.
 	const UNSEEN: u32 = u32::MAX;
 
 	/// A shortest path. It repeats no vertex.
 	#[derive(Clone, Debug, PartialEq, Eq)]
-	pub struct GraphPath {
+	pub struct Path {
 		/// The sum of the costs of its edges.
 		pub cost: u64,
 		/// The vertices from the start to the goal. Both ends are included.
 		pub vertices: Vec<usize>,
 		/// How many times the search expanded a vertex. The goal is not counted.
 		pub expanded: usize,
+	}
+
+	/// The least cost from a start to each vertex.
+	#[derive(Clone, Debug)]
+	pub struct Distances {
+		/// A vertex with no path has `u64::MAX`.
+		costs: Vec<u64>,
+		/// The vertices that were reached with a sum that does not fit below `u64::MAX`.
+		too_large: BTreeSet<usize>,
+	}
+
+	impl Distances {
+		/// Returns the least cost of `v`, or `None` if there is no path to it.
+		#[inline]
+		#[track_caller]
+		pub fn get(&self, v: usize) -> Option<u64> {
+			let n = self.costs.len();
+			assert!(v < n, "the vertex {} is not below n = {}", v, n);
+			if self.costs[v] == u64::MAX {
+				assert!(!self.too_large.contains(&v), "the cost does not fit below u64::MAX");
+				return None;
+			}
+			Some(self.costs[v])
+		}
+
+		/// Stores g if it is the first or the best g of `v`, and tells whether it did.
+		#[inline]
+		fn lower(&mut self, v: usize, g: u64) -> bool {
+			if g < self.costs[v] {
+				self.costs[v] = g;
+				return true;
+			}
+			self.costs[v] == u64::MAX && self.too_large.insert(v)
+		}
 	}
 
 	/// A directed graph. Build it once, and then ask it any number of queries.
@@ -119,12 +161,7 @@ pub mod graph_astar {
 
 		/// Returns a shortest path from `s` to `t`, or `None` if there is no path.
 		#[track_caller]
-		pub fn path(
-			&mut self,
-			s: usize,
-			t: usize,
-			h: impl FnMut(usize) -> u64,
-		) -> Option<GraphPath> {
+		pub fn path(&mut self, s: usize, t: usize, h: impl FnMut(usize) -> u64) -> Option<Path> {
 			let expanded = self.search(s, t, h)?;
 			let mut vertices = vec![t];
 			let mut v = t;
@@ -133,7 +170,42 @@ pub mod graph_astar {
 				vertices.push(v);
 			}
 			vertices.reverse();
-			Some(GraphPath { cost: self.vertices[t].g, vertices, expanded })
+			Some(Path { cost: self.vertices[t].g, vertices, expanded })
+		}
+
+		/// Runs Dijkstra's algorithm, and returns the least cost from any start to every vertex.
+		#[track_caller]
+		pub fn distances(&mut self, starts: impl IntoIterator<Item = usize>) -> Distances {
+			let n = self.is_open.len();
+			let mut best = Distances { costs: vec![u64::MAX; n], too_large: BTreeSet::new() };
+			let mut open = BinaryHeap::new();
+			for s in starts {
+				assert!(s < n, "the start {} is not below n = {}", s, n);
+				if best.lower(s, 0) {
+					open.push(Reverse(Key::new(0, 0, s as u32)));
+				}
+			}
+			while let Some(Reverse(key)) = open.pop() {
+				let v = key.vertex();
+				let g = key.f() as u64;
+				// Lazy deletion: skip this entry if a cheaper path was found after it was pushed.
+				if g > best.costs[v] {
+					continue;
+				}
+				for &edge in &self.edges[self.edges_of(v)] {
+					let (to, cost) = unpack_edge(edge);
+					let next_g = g.saturating_add(cost);
+					if best.lower(to as usize, next_g) {
+						open.push(Reverse(Key::new(next_g, 0, to)));
+					}
+				}
+			}
+			best
+		}
+
+		#[inline]
+		fn edges_of(&self, v: usize) -> Range<usize> {
+			self.vertices[v].first_edge as usize..self.vertices[v + 1].first_edge as usize
 		}
 
 		/// The A* loop. It fills `g` and `parent`, and returns the number of expansions.
@@ -164,14 +236,13 @@ pub mod graph_astar {
 					continue;
 				}
 				self.is_open[v] = false;
-				let Vertex { g, first_edge, .. } = self.vertices[v];
+				let g = self.vertices[v].g;
 				if v == t {
 					assert!(g < u64::MAX, "the path's cost does not fit below u64::MAX");
 					return Some(expanded);
 				}
 				expanded += 1;
-				let end = self.vertices[v + 1].first_edge;
-				for &edge in &self.edges[first_edge as usize..end as usize] {
+				for &edge in &self.edges[self.edges_of(v)] {
 					let (to, cost) = unpack_edge(edge);
 					let next_g = g.saturating_add(cost);
 					let next = &mut self.vertices[to as usize];

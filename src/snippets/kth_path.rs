@@ -22,6 +22,8 @@ pub mod kth_path {
 	//! cost + h. The first edge keeps f the same, so the search follows first edges straight to t
 	//! without the heap. At each vertex it pushes only the next edge of the sorted list, because
 	//! the edges after that one cannot be needed sooner. So each pop gives one whole walk.
+	//! Only the vertices that a walk visits get a sorted list. Dijkstra's algorithm stops as soon as
+	//! the remaining vertices are too far from t to be on one of the k walks.
 	//!
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
@@ -38,8 +40,7 @@ pub mod kth_path {
 	//! assert!(k_shortest_walks(n, &edges, t, s, k).is_empty());
 	//! ```
 	use std::cmp::Reverse;
-	use std::collections::BinaryHeap;
-	use std::ops::Range;
+	use std::collections::{BTreeSet, BinaryHeap};
 
 	/// An edge is (from, to, cost).
 	pub type Edge = (usize, usize, u64);
@@ -50,7 +51,7 @@ pub mod kth_path {
 	/// longest. The list is shorter if there are fewer walks.
 	#[track_caller]
 	pub fn k_shortest_walks(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec<u64> {
-		let mut graph = ChoiceGraph::new(n, edges, s, t);
+		let mut graph = ChoiceGraph::new(n, edges, s, t, k);
 		let mut open = BestWalks::new(k);
 		if let Some(walk) = graph.shortest_walk() {
 			open.push(walk);
@@ -62,24 +63,25 @@ pub mod kth_path {
 				None => break,
 			};
 			check_length(walk.f);
+			lengths.push(walk.f);
+			if lengths.len() == k {
+				break;
+			}
 			// A first choice keeps f the same, so A* could pop it next. It does not need the heap.
 			loop {
-				let v = graph.next_vertex(walk);
 				if let Some(other) = graph.with_next_choice(walk) {
 					open.push(other);
 				}
-				graph.sort_choices(v);
+				let v = graph.next_vertex(walk);
 				if v == t {
 					break;
 				}
-				walk = Walk { f: walk.f, vertex: v, choice: graph.first[v] as usize };
+				walk.choice = graph.first_choice(v);
 			}
-			lengths.push(walk.f);
 			// A longer walk may leave t and come back to it.
 			if let Some(longer) = graph.with_first_choice(t, walk.f) {
 				open.push(longer);
 			}
-			open.drop_useless_walks();
 		}
 		lengths
 	}
@@ -90,7 +92,7 @@ pub mod kth_path {
 	/// It takes O(k·m log(k·m)) time and O(m + k·n) memory, even if billions of walks tie.
 	#[track_caller]
 	pub fn k_distinct_lengths(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec<u64> {
-		let mut graph = ChoiceGraph::new(n, edges, s, t);
+		let mut graph = ChoiceGraph::new(n, edges, s, t, k);
 		let mut open = BinaryHeap::new();
 		if let Some(walk) = graph.shortest_walk() {
 			open.push(Reverse(walk));
@@ -116,20 +118,11 @@ pub mod kth_path {
 				continue;
 			}
 			last_f[v] = walk.f;
-			graph.sort_choices(v);
 			if let Some(longer) = graph.with_first_choice(v, walk.f) {
 				open.push(Reverse(longer));
 			}
 		}
 		lengths
-	}
-
-	/// Returns the distance from each vertex to `t`, which is the exact h.
-	///
-	/// A vertex that cannot reach `t` gets `None`. A distance that does not fit becomes `u64::MAX`.
-	#[track_caller]
-	pub fn distances_to(n: usize, edges: &[Edge], t: usize) -> Vec<Option<u64>> {
-		reverse_dijkstra(n, edges, t).distance
 	}
 
 	/// Sums stop at `u64::MAX` during the search. Such a sum must never become an answer.
@@ -138,115 +131,91 @@ pub mod kth_path {
 		assert!(length < u64::MAX, "a walk's length does not fit below u64::MAX");
 	}
 
-	/// A walk that has come to `vertex`, and leaves it by `ChoiceGraph::choices[choice]`.
-	/// Its length is `f` if it then takes a shortest path to t. Walks are ordered by `f` first.
+	/// A walk whose last edge is `ChoiceGraph::choices[choice]`. Its length is `f` if it then takes a
+	/// shortest path to t. Walks are ordered by `f` first.
 	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 	struct Walk {
 		f: u64,
-		vertex: usize,
 		choice: usize,
 	}
 
-	/// An edge that a walk can take. Choices are ordered by their fields, from top to bottom.
-	#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+	/// An edge that a walk can take.
+	#[derive(Clone, Copy)]
 	struct Choice {
 		/// The cost of the edge plus the h of its end.
 		cost_to_goal: u64,
-		/// The edge of the shortest-path tree wins a tie. So first choices always lead to t, and
-		/// never go around a cycle of cost 0.
-		is_off_tree: bool,
 		to: u32,
+		/// True for the most expensive choice of its vertex.
+		is_last: bool,
 	}
 
-	/// The edges from which t can be reached, grouped by their first vertex.
-	/// An extra vertex n has one edge of cost 0 into s. Every walk begins with that edge.
-	struct ChoiceGraph {
-		h: Vec<Option<u64>>,
-		/// The choices of v are `choices[first[v]..first[v + 1]]`.
-		first: Vec<u32>,
+	/// The sorted choices of each vertex that a walk has visited.
+	struct ChoiceGraph<'a> {
+		dijkstra: ReverseDijkstra<'a>,
+		/// Choice 0 is an extra edge of cost 0 into s. Every walk begins with it.
 		choices: Vec<Choice>,
-		is_sorted: Vec<bool>,
+		/// Where the choices of each vertex begin. It is 0 until they are sorted.
+		first: Vec<u32>,
 	}
 
-	impl ChoiceGraph {
+	impl<'a> ChoiceGraph<'a> {
 		#[track_caller]
-		fn new(n: usize, edges: &[Edge], s: usize, t: usize) -> ChoiceGraph {
+		fn new(n: usize, edges: &'a [Edge], s: usize, t: usize, k: usize) -> ChoiceGraph<'a> {
 			assert!(s < n, "the start {} is not below n = {}", s, n);
-			assert!(n < u32::MAX as usize, "too many vertices: {} is not below 2^32 - 1", n);
-			let PathTree { distance: h, first_edge } = reverse_dijkstra(n, edges, t);
-
-			// This is a counting sort. After the sums, `first[v]` is the end of the group of v.
-			// Filling the group from the back moves it to the start.
-			let mut first = vec![0u32; n + 2];
-			for &(from, to, _) in edges {
-				if h[to].is_some() {
-					first[from] += 1;
-				}
+			let mut dijkstra = ReverseDijkstra::new(n, edges, t);
+			let mut choices = Vec::new();
+			if dijkstra.run(u64::MAX, Some(s)) {
+				dijkstra.run(dijkstra.bound_on_length(s, t, k), None);
+				choices.push(Choice { cost_to_goal: dijkstra.h(s), to: s as u32, is_last: true });
 			}
-			for v in 1..=n {
-				first[v] += first[v - 1];
-			}
-			let mut choices = Vec::with_capacity(first[n] as usize + 1);
-			choices.resize(first[n] as usize, Choice::default());
-			for (id, &(from, to, cost)) in edges.iter().enumerate() {
-				if let Some(rest) = h[to] {
-					first[from] -= 1;
-					choices[first[from] as usize] = Choice {
-						cost_to_goal: cost.saturating_add(rest),
-						is_off_tree: first_edge[from] != id as u32,
-						to: to as u32,
-					};
-				}
-			}
-			if let Some(cost_to_goal) = h[s] {
-				choices.push(Choice { cost_to_goal, is_off_tree: false, to: s as u32 });
-			}
-			first[n + 1] = choices.len() as u32;
-			ChoiceGraph { h, first, choices, is_sorted: vec![false; n] }
-		}
-
-		fn range_of(&self, v: usize) -> Range<usize> {
-			self.first[v] as usize..self.first[v + 1] as usize
-		}
-
-		/// Sorts the choices of v on its first visit. Most vertices are never visited.
-		#[inline]
-		fn sort_choices(&mut self, v: usize) {
-			if !self.is_sorted[v] {
-				self.is_sorted[v] = true;
-				let range = self.range_of(v);
-				self.choices[range].sort_unstable();
-			}
+			ChoiceGraph { dijkstra, choices, first: vec![0; n] }
 		}
 
 		fn shortest_walk(&self) -> Option<Walk> {
-			let extra_vertex = self.h.len();
-			let choice = self.range_of(extra_vertex).next()?;
-			Some(Walk { f: self.choices[choice].cost_to_goal, vertex: extra_vertex, choice })
+			Some(Walk { f: self.choices.first()?.cost_to_goal, choice: 0 })
 		}
 
 		fn next_vertex(&self, walk: Walk) -> usize {
 			self.choices[walk.choice].to as usize
 		}
 
+		/// Returns the best choice of a vertex that has one. The first call sorts its choices.
+		#[inline]
+		fn first_choice(&mut self, v: usize) -> usize {
+			if self.first[v] == 0 {
+				let first = self.choices.len();
+				self.first[v] = first as u32;
+				self.choices.extend(self.dijkstra.choices_of(v));
+				// In a tie, the end that was settled first must win. Then first choices always lead
+				// to t, and never go around a cycle of cost 0.
+				let choices = &mut self.choices[first..];
+				choices.reverse();
+				choices.sort_by_key(|choice| choice.cost_to_goal);
+				choices[choices.len() - 1].is_last = true;
+			}
+			self.first[v] as usize
+		}
+
 		/// Returns the walk that takes the next best choice in place of its last one.
 		#[inline]
 		fn with_next_choice(&self, walk: Walk) -> Option<Walk> {
-			let choice = walk.choice + 1;
-			if choice == self.first[walk.vertex + 1] as usize {
+			if self.choices[walk.choice].is_last {
 				return None;
 			}
 			let g = walk.f - self.choices[walk.choice].cost_to_goal;
-			let f = g.saturating_add(self.choices[choice].cost_to_goal);
-			Some(Walk { f, vertex: walk.vertex, choice })
+			let choice = walk.choice + 1;
+			Some(Walk { f: g.saturating_add(self.choices[choice].cost_to_goal), choice })
 		}
 
-		/// Returns the walk that reaches `vertex` with this `f`, and leaves it by the best choice.
+		/// Returns the walk that reaches `v` with this `f`, and leaves it by the best choice.
 		#[inline]
-		fn with_first_choice(&self, vertex: usize, f: u64) -> Option<Walk> {
-			let g = f - self.h[vertex]?;
-			let choice = self.range_of(vertex).next()?;
-			Some(Walk { f: g.saturating_add(self.choices[choice].cost_to_goal), vertex, choice })
+		fn with_first_choice(&mut self, v: usize, f: u64) -> Option<Walk> {
+			if self.dijkstra.vertices[v].first_out == NO_EDGE {
+				return None;
+			}
+			let g = f - self.dijkstra.h(v);
+			let choice = self.first_choice(v);
+			Some(Walk { f: g.saturating_add(self.choices[choice].cost_to_goal), choice })
 		}
 	}
 
@@ -268,6 +237,9 @@ pub mod kth_path {
 			let is_useless = matches!(self.cutoff, Some(cutoff) if walk.f >= cutoff);
 			if !is_useless {
 				self.heap.push(Reverse(walk));
+				if self.heap.len() / 2 > self.k {
+					self.drop_useless_walks();
+				}
 			}
 		}
 
@@ -275,11 +247,8 @@ pub mod kth_path {
 			self.heap.pop().map(|Reverse(walk)| walk)
 		}
 
-		/// Keeps the best k walks. It waits until there are 2k, so it costs O(1) for each push.
+		/// Keeps the best k walks. It runs only when there are 2k, so it costs O(1) for each push.
 		fn drop_useless_walks(&mut self) {
-			if self.heap.len() / 2 <= self.k {
-				return;
-			}
 			let mut walks = std::mem::take(&mut self.heap).into_vec();
 			walks.select_nth_unstable_by_key(self.k, |Reverse(walk)| walk.f);
 			let Reverse(first_dropped) = walks[self.k];
@@ -289,55 +258,153 @@ pub mod kth_path {
 		}
 	}
 
-	/// For each vertex, its distance to t and the first edge of a shortest path to t.
-	struct PathTree {
-		distance: Vec<Option<u64>>,
-		first_edge: Vec<u32>,
+	/// The search reads these fields together, so one cache miss fetches them all.
+	#[derive(Clone, Copy)]
+	struct Vertex {
+		/// The best distance to t so far.
+		h: u64,
+		/// The first edge in the list of edges into this vertex.
+		first_in: u32,
+		/// The first edge in the list of its edges to settled vertices.
+		first_out: u32,
 	}
 
-	/// Runs Dijkstra's algorithm from `t`, against the direction of the edges.
-	#[track_caller]
-	fn reverse_dijkstra(n: usize, edges: &[Edge], t: usize) -> PathTree {
-		assert!(t < n, "the goal {} is not below n = {}", t, n);
-		assert!(
-			edges.len() < NO_EDGE as usize,
-			"too many edges: {} is not below 2^32 - 1",
-			edges.len()
-		);
-		// The edges into v form a linked list that begins at `first_into[v]`.
-		let mut first_into = vec![NO_EDGE; n];
-		let mut next_into = Vec::with_capacity(edges.len());
-		for (id, &(from, to, _)) in edges.iter().enumerate() {
-			assert!(from < n && to < n, "edge {} -> {} has an end not below n = {}", from, to, n);
-			next_into.push(first_into[to]);
-			first_into[to] = id as u32;
+	/// Dijkstra's algorithm from t, against the direction of the edges.
+	///
+	/// Each edge is in one linked list. At first that is the list of edges into its end. When its
+	/// end is *settled*, which means that its h is final, it moves to the list of edges out of its
+	/// start. So the edges that a walk may need are found with no extra pass.
+	struct ReverseDijkstra<'a> {
+		edges: &'a [Edge],
+		next_edge: Vec<u32>,
+		vertices: Vec<Vertex>,
+		open: BinaryHeap<Reverse<Key>>,
+	}
+
+	impl<'a> ReverseDijkstra<'a> {
+		#[track_caller]
+		fn new(n: usize, edges: &'a [Edge], t: usize) -> ReverseDijkstra<'a> {
+			let m = edges.len();
+			assert!(t < n, "the goal {} is not below n = {}", t, n);
+			assert!(n < u32::MAX as usize, "too many vertices: {} is not below 2^32 - 1", n);
+			assert!(m < NO_EDGE as usize, "too many edges: {} is not below 2^32 - 1", m);
+			let mut vertices =
+				vec![Vertex { h: u64::MAX, first_in: NO_EDGE, first_out: NO_EDGE }; n];
+			let mut next_edge = Vec::with_capacity(m);
+			for (id, &(from, to, _)) in edges.iter().enumerate() {
+				assert!(
+					from < n && to < n,
+					"edge {} -> {} has an end not below n = {}",
+					from,
+					to,
+					n
+				);
+				next_edge.push(vertices[to].first_in);
+				vertices[to].first_in = id as u32;
+			}
+			vertices[t].h = 0;
+			let open = BinaryHeap::from(vec![Reverse(Key::new(0, t))]);
+			ReverseDijkstra { edges, next_edge, vertices, open }
 		}
 
-		let mut distance = vec![None; n];
-		let mut first_edge = vec![NO_EDGE; n];
-		let mut open = BinaryHeap::new();
-		distance[t] = Some(0);
-		open.push(Reverse((0u64, t)));
-		while let Some(Reverse((g, v))) = open.pop() {
-			if distance[v] != Some(g) {
-				continue;
-			}
-			let mut id = first_into[v];
-			while id != NO_EDGE {
-				let (from, _, cost) = edges[id as usize];
-				let next_g = g.saturating_add(cost);
-				let is_shorter = match distance[from] {
-					Some(known) => next_g < known,
-					None => true,
-				};
-				if is_shorter {
-					distance[from] = Some(next_g);
-					first_edge[from] = id;
-					open.push(Reverse((next_g, from)));
+		fn h(&self, v: usize) -> u64 {
+			self.vertices[v].h
+		}
+
+		/// Settles the vertices whose h is at most `bound`. It stops and returns true after `last`.
+		fn run(&mut self, bound: u64, last: Option<usize>) -> bool {
+			while let Some(Reverse(key)) = self.open.pop() {
+				if key.h() > bound {
+					break;
 				}
-				id = next_into[id as usize];
+				// Lazy deletion: skip this entry if a shorter path was found after it was pushed.
+				if key.h() == self.h(key.vertex()) {
+					self.settle(key.vertex());
+					if last == Some(key.vertex()) {
+						return true;
+					}
+				}
+			}
+			false
+		}
+
+		#[inline]
+		fn settle(&mut self, v: usize) {
+			let Vertex { h, first_in: mut id, .. } = self.vertices[v];
+			while id != NO_EDGE {
+				let (from, _, cost) = self.edges[id as usize];
+				let start = &mut self.vertices[from];
+				let new_h = h.saturating_add(cost);
+				// A vertex is reached by its first edge, even if the sum does not fit.
+				let is_new = start.h == u64::MAX && start.first_out == NO_EDGE;
+				if new_h < start.h || is_new {
+					start.h = new_h;
+					self.open.push(Reverse(Key::new(new_h, from)));
+				}
+				let next_in = self.next_edge[id as usize];
+				self.next_edge[id as usize] = start.first_out;
+				start.first_out = id;
+				id = next_in;
 			}
 		}
-		PathTree { distance, first_edge }
+
+		/// Lists the edges from `v` to settled vertices. The end that was settled last comes first.
+		fn choices_of(&self, v: usize) -> impl Iterator<Item = Choice> + '_ {
+			let mut id = self.vertices[v].first_out;
+			std::iter::from_fn(move || {
+				let &(_, to, cost) = self.edges.get(id as usize)?;
+				id = self.next_edge[id as usize];
+				Some(Choice {
+					cost_to_goal: cost.saturating_add(self.h(to)),
+					to: to as u32,
+					is_last: false,
+				})
+			})
+		}
+
+		/// Returns a length that no answer exceeds. It looks for k different lengths among the walks
+		/// that leave a shortest path only once. If there are too few, it returns `u64::MAX`.
+		fn bound_on_length(&self, s: usize, t: usize, k: usize) -> u64 {
+			let mut bound = u64::MAX;
+			let mut lengths = BTreeSet::new();
+			let mut v = s;
+			while v != t {
+				let g = self.h(s) - self.h(v);
+				let mut next = v;
+				for choice in self.choices_of(v) {
+					if choice.cost_to_goal == self.h(v) {
+						next = choice.to as usize;
+					}
+					let length = g.saturating_add(choice.cost_to_goal);
+					if length < bound && lengths.insert(length) && lengths.len() >= k {
+						lengths.remove(&bound);
+						bound = *lengths.iter().next_back().unwrap();
+					}
+				}
+				v = next;
+			}
+			bound
+		}
+	}
+
+	/// An h and a vertex, packed into one number that is quick to compare.
+	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+	struct Key(u128);
+
+	impl Key {
+		#[inline]
+		fn new(h: u64, vertex: usize) -> Key {
+			Key(((h as u128) << 64) | vertex as u128)
+		}
+
+		#[inline]
+		fn h(self) -> u64 {
+			(self.0 >> 64) as u64
+		}
+
+		#[inline]
+		fn vertex(self) -> usize {
+			self.0 as usize
+		}
 	}
 }

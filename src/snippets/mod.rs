@@ -1,7 +1,9 @@
 pub mod astar;
+pub mod bfs;
 pub mod bidirectional;
 pub mod check_heuristic;
 pub mod dense_astar;
+pub mod dense_bfs;
 pub mod eight_puzzle;
 pub mod eppstein;
 pub mod fifteen_puzzle;
@@ -22,5 +24,4 @@ pub mod plain_input;
 pub mod plain_kth;
 pub mod scanner;
 pub mod seeded_rng;
-pub mod weighted_grid;
 pub mod yen;

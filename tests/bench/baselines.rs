@@ -1,4 +1,4 @@
-//! The one textbook search that the plain snippets lack.
+//! The textbook searches that the plain snippets lack.
 use crate::common::textbook::adjacency;
 use crate::common::Edge;
 use std::cmp::Reverse;
@@ -37,4 +37,30 @@ pub fn plain_yen(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec<
 		candidates.extend((1..route.len()).filter_map(|end| extend(&route[..end], &found)));
 	}
 	lengths
+}
+
+/// `arrivals(v, g)` lists each neighbour of `v`, with its cost through `v`.
+pub fn heap_dijkstra<I: Iterator<Item = (usize, u64)>>(
+	n: usize,
+	starts: impl Iterator<Item = usize>,
+	arrivals: impl Fn(usize, u64) -> I,
+) -> Vec<Option<u64>> {
+	let mut best = vec![u64::MAX; n];
+	let mut open = BinaryHeap::new();
+	for start in starts {
+		best[start] = 0;
+		open.push(Reverse((0, start)));
+	}
+	while let Some(Reverse((g, v))) = open.pop() {
+		if g > best[v] {
+			continue;
+		}
+		for (next, next_g) in arrivals(v, g) {
+			if next_g < best[next] {
+				best[next] = next_g;
+				open.push(Reverse((next_g, next)));
+			}
+		}
+	}
+	best.into_iter().map(|g| (g < u64::MAX).then_some(g)).collect()
 }

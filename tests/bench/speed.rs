@@ -6,17 +6,18 @@ mod baselines;
 mod common;
 
 use astar_kit::check_heuristic::{check_heuristic, Verdict};
-use astar_kit::dense_astar::DenseSearch;
+use astar_kit::dense_astar::{self, DenseSearch};
+use astar_kit::dense_bfs::{self, DenseBfs};
 use astar_kit::eight_puzzle::{self, EightTable};
 use astar_kit::fifteen_puzzle::FifteenTable;
 use astar_kit::graph_astar::Graph;
 use astar_kit::grid_astar::{Grid, Moves};
 use astar_kit::idastar::{idastar, Puzzle};
 use astar_kit::landmarks::Landmarks;
-use astar_kit::weighted_grid::{WeightedGrid, WeightedMoves};
 use astar_kit::{astar::astar, eppstein::Walks, jps::JumpGrid, kth_path, scanner::Scanner, yen};
-use astar_kit::{plain_astar, plain_eight, plain_grid, plain_idastar, plain_kth};
-use baselines::plain_yen;
+use astar_kit::{bfs, bidirectional::Bidirectional};
+use astar_kit::{plain_astar, plain_bfs, plain_eight, plain_grid, plain_idastar, plain_kth};
+use baselines::{heap_dijkstra, plain_yen};
 use common::boards::{cell_of, manhattan, slides, solved, steps, unit};
 use common::maps::{Cell, Map, Rule, OCTILE_DIAGONAL, OCTILE_STEP};
 use common::random::Rng;
@@ -29,12 +30,15 @@ use std::time::Instant;
 type Times = (f64, f64);
 type Bench = fn(usize, &mut Rng) -> Times;
 
-const BENCHES: [(&str, &str, Bench); 16] = [
+const BENCHES: [(&str, &str, Bench); 19] = [
 	("grid_astar", "100,000 cells, 20 queries", unit_grid),
-	("weighted_grid", "100,000 cells, 20 queries", weighted_grid),
 	("jps", "100,000 cells, 20 queries", octile_grid),
 	("astar", "100,000 states", any_state),
 	("dense_astar", "100,000 states", numbered_states),
+	("dense_astar, timetable", "100,000 stations", timetable),
+	("bfs", "100,000 states", any_state_unit_costs),
+	("dense_bfs", "100,000 states", numbered_states_unit_costs),
+	("bidirectional", "10 boards", both_ends),
 	("graph_astar", "100,000 vertices", explicit_graph),
 	("landmarks", "10,000 vertices, 500 queries", many_trips),
 	("eight_puzzle, A*", "100 boards", |scale, rng| eight(scale, rng, false)),
@@ -87,9 +91,9 @@ struct GridCase {
 }
 
 impl GridCase {
-	fn new(scale: usize, rng: &mut Rng, costs: &[u64]) -> GridCase {
+	fn new(scale: usize, rng: &mut Rng) -> GridCase {
 		let side = (100_000 * scale).isqrt();
-		let map = Map::random(rng, (side, side), 20, costs);
+		let map = Map::random(rng, (side, side), 20, &[1]);
 		let pairs = std::iter::repeat_with(|| (map.any_cell(rng), map.any_cell(rng)));
 		let queries =
 			pairs.filter(|&(a, b)| map.entry(a).and(map.entry(b)).is_some()).take(20).collect();
@@ -134,7 +138,7 @@ impl GridCase {
 }
 
 fn unit_grid(scale: usize, rng: &mut Rng) -> Times {
-	let case = GridCase::new(scale, rng, &[1]);
+	let case = GridCase::new(scale, rng);
 	let snippet = || {
 		let mut grid =
 			Grid::new(case.side, case.side, Moves::Four, |r, c| case.map.0[r][c].is_some());
@@ -143,18 +147,8 @@ fn unit_grid(scale: usize, rng: &mut Rng) -> Times {
 	race(snippet, || case.baseline(Rule::Four))
 }
 
-fn weighted_grid(scale: usize, rng: &mut Rng) -> Times {
-	let case = GridCase::new(scale, rng, &[1, 2, 3, 9]);
-	let snippet = || {
-		let mut grid =
-			WeightedGrid::new(case.side, case.side, WeightedMoves::Four, |r, c| case.map.0[r][c]);
-		case.answer(|start, goal| grid.distance(start, goal))
-	};
-	race(snippet, || case.baseline(Rule::Four))
-}
-
 fn octile_grid(scale: usize, rng: &mut Rng) -> Times {
-	let case = GridCase::new(scale, rng, &[1]);
+	let case = GridCase::new(scale, rng);
 	let snippet = || {
 		let mut grid = JumpGrid::new(case.side, case.side, |r, c| case.map.0[r][c].is_some());
 		case.answer(|start, goal| Some((grid.distance(start, goal)? * 1000.0) as u64))
@@ -187,17 +181,83 @@ fn any_state(scale: usize, rng: &mut Rng) -> Times {
 fn numbered_states(scale: usize, rng: &mut Rng) -> Times {
 	let (n, edges) = streets(100_000 * scale, rng, 9);
 	let lists = adjacency(n, &edges);
-	let snippet = || {
-		let mut search = DenseSearch::new(n);
-		search.run(
-			[0],
-			|v, _, out| lists[v].iter().for_each(|e| out.push(e.0, e.1)),
-			|_| 0,
-			|v| v == n - 1,
-		);
-		search.cost(n - 1)
+	let moves = |v: usize, _g: u64, out: &mut dense_astar::Frontier| {
+		for &(to, cost) in &lists[v] {
+			out.push(to, cost);
+		}
 	};
-	race(snippet, || plain_dijkstra(&lists))
+	race(
+		|| DenseSearch::new(n).distance([0], moves, |_| 0, |v| v == n - 1),
+		|| plain_dijkstra(&lists),
+	)
+}
+
+/// A train leaves at every multiple of its period, so the costs are large and varied. The baseline
+/// is Dijkstra's algorithm with an array and a heap, as a contestant writes it.
+fn timetable(scale: usize, rng: &mut Rng) -> Times {
+	let n = 100_000 * scale;
+	let mut trains = vec![Vec::new(); n];
+	for (from, to, duration) in rng.edges(n, 4 * n, 1_000_000_000) {
+		let period = 1 + rng.up_to(999_999_999);
+		trains[from].push((to, duration, period));
+	}
+	let arrivals = |station: usize, time: u64| {
+		trains[station]
+			.iter()
+			.map(move |&(to, duration, period)| (to, time.next_multiple_of(period) + duration))
+	};
+	let snippet = || {
+		let moves = |station: usize, time: u64, out: &mut dense_astar::Frontier| {
+			for (to, arrival) in arrivals(station, time) {
+				out.push(to, arrival - time);
+			}
+		};
+		let earliest = DenseSearch::new(n).distances(0..10, moves);
+		(0..n).map(|station| earliest.get(station)).collect()
+	};
+	race(snippet, || heap_dijkstra(n, 0..10, arrivals))
+}
+
+fn labelled_moves(lists: &[Vec<(usize, u64)>]) -> impl Fn(&usize, &mut Vec<(usize, ())>) + '_ {
+	|&v, out| out.extend(lists[v].iter().map(|&(to, _)| (to, ())))
+}
+
+/// From the first vertex to the last.
+fn plain_fewest_moves(lists: &[Vec<(usize, u64)>]) -> Option<u64> {
+	Some(plain_bfs::bfs([0], labelled_moves(lists), |&v| v == lists.len() - 1)?.cost)
+}
+
+fn any_state_unit_costs(scale: usize, rng: &mut Rng) -> Times {
+	let (n, edges) = streets(100_000 * scale, rng, 1);
+	let lists = adjacency(n, &edges);
+	let snippet = || Some(bfs::bfs([0], labelled_moves(&lists), |&v| v == n - 1)?.cost);
+	race(snippet, || plain_fewest_moves(&lists))
+}
+
+fn numbered_states_unit_costs(scale: usize, rng: &mut Rng) -> Times {
+	let (n, edges) = streets(100_000 * scale, rng, 1);
+	let lists = adjacency(n, &edges);
+	let moves = |v: usize, _g: u64, out: &mut dense_bfs::Frontier| {
+		for &(to, _) in &lists[v] {
+			out.push(to);
+		}
+	};
+	race(|| DenseBfs::new(n).distance([0], moves, |v| v == n - 1), || plain_fewest_moves(&lists))
+}
+
+/// The boards are 8-puzzles. The baseline is `plain_bfs`.
+fn both_ends(scale: usize, rng: &mut Rng) -> Times {
+	let goal = solved();
+	let boards: Vec<[u8; 9]> = (0..10 * scale).map(|_| rng.wander(goal, 1000, slides)).collect();
+	let moves = |board: &[u8; 9], out: &mut Vec<([u8; 9], ())>| {
+		out.extend(slides(board).into_iter().map(|next| (next, ())));
+	};
+	let snippet = || {
+		let mut search = Bidirectional::new(goal, moves, moves);
+		boards.iter().map(|&board| Some(search.solve(board, 31)?.cost)).collect::<Vec<_>>()
+	};
+	let plain = |&board| Some(plain_bfs::bfs([board], moves, |&it| it == goal)?.cost);
+	race(snippet, || boards.iter().map(plain).collect())
 }
 
 fn explicit_graph(scale: usize, rng: &mut Rng) -> Times {

@@ -49,7 +49,7 @@ fn all_snippets_together_run_their_examples() {
 		(format!("fn main() {{\n{examples}}}\n{snippets}"), Scratch::new().unwrap());
 	check_in_all_editions(&source);
 	let output = run(&mut Command::new(compile(&folder, &source, &["-O"])), "").quiet();
-	assert!(output.ends_with("57 YES\n"), "{output}");
+	assert!(output.starts_with("overestimates: h(2) = 2"), "{output}");
 }
 
 #[test]
@@ -77,18 +77,40 @@ fn every_bundle_compiles_and_passes_its_samples() {
 	}
 }
 
+/// Runs `user`, with `dense_astar` pasted after it, in so many megabytes of address space.
+#[cfg(target_os = "linux")]
+fn run_dense_search(user: &str, megabytes: usize) -> String {
+	let source = format!("{user}{}", crate::catalog::snippet("dense_astar").unwrap().source);
+	let folder = Scratch::new().unwrap();
+	let program = compile(&folder, &source, &["-O"]);
+	let mut limited = Command::new("sh");
+	limited.args(["-c", &format!("ulimit -v {} && exec \"$0\"", megabytes * 1024)]).arg(program);
+	run(&mut limited, "").quiet()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_reused_dense_search_does_not_grow_from_call_to_call() {
+	// Each call fills another bucket with 200,000 states.
+	let user = "fn main() {
+		let mut search = dense_astar::DenseSearch::new(200_001);
+		let mut total = 0;
+		for cost in 1..=300 {
+			let moves = |_, _, out: &mut dense_astar::Frontier| (1..=200_000).for_each(|v| out.push(v, cost));
+			total += search.distance([0], moves, |_| 0, |v| v > 0).unwrap();
+		}
+		println!(\"{}\", total);
+	}\n";
+	assert_eq!(run_dense_search(user, 32), format!("{}\n", 300 * 301 / 2));
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 fn forty_million_dense_states_fit_in_512_mb_of_address_space() {
 	let user = "fn main() {
 		let mut search = dense_astar::DenseSearch::new(40_000_000);
-		search.run([39_999_990], |v, _, out| out.push(v + 1, 1), |_| 0, |v| v == 39_999_999);
-		println!(\"{:?}\", search.cost(39_999_999));
+		let path = search.path([39_999_990], |v, _, out| out.push(v + 1, 1), |_| 0, |v| v == 39_999_999);
+		println!(\"{:?}\", path.map(|path| path.cost));
 	}\n";
-	let source = format!("{user}{}", crate::catalog::snippet("dense_astar").unwrap().source);
-	let folder = Scratch::new().unwrap();
-	let program = compile(&folder, &source, &[]);
-	let mut limited = Command::new("sh");
-	limited.args(["-c", "ulimit -v 524288 && exec \"$0\""]).arg(program);
-	assert_eq!(run(&mut limited, "").quiet(), "Some(9)\n");
+	assert_eq!(run_dense_search(user, 512), "Some(9)\n");
 }

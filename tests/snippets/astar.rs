@@ -1,17 +1,21 @@
+use crate::any_start::{check_costs, costs_from, Question};
 use crate::common::random::Rng;
 use crate::common::textbook::{adjacency, bellman_ford};
-use crate::exploring::check_exploring;
-use crate::support::{admissible, check_astar, FOUR_VERTICES};
+use crate::support::{admissible, assert_refuses, check_astar, two_way_grid, FOUR_VERTICES, MAX};
 use astar_kit::astar::{astar, explore};
-use std::cell::Cell;
-use std::hash::{Hash, Hasher};
+use std::panic::catch_unwind;
 
 #[test]
 fn is_a_correct_astar() {
 	check_astar(|edges, h, s, t| {
 		let lists = adjacency(h.len(), edges);
-		let path = astar([s], |&v, out| out.extend(&lists[v]), |&v| h[v], |&v| v == t)?;
-		Some((path.cost, path.states, path.expanded))
+		let mut expanded = 0;
+		let moves = |&v: &usize, out: &mut Vec<(usize, u64)>| {
+			expanded += 1;
+			out.extend(&lists[v]);
+		};
+		let path = astar([s], moves, |&v| h[v], |&v| v == t)?;
+		Some((path.cost, path.states, expanded))
 	});
 }
 
@@ -33,64 +37,6 @@ fn any_start_to_any_goal() {
 }
 
 #[test]
-fn pops_come_in_the_textbook_order() {
-	for (h, expected) in [([4, 2, 3, 0], "SBAT"), ([4, 0, 3, 0], "SABAT")] {
-		let (lists, mut pops) = (adjacency(4, &FOUR_VERTICES), String::new());
-		let is_goal = |&v: &usize| {
-			pops.push(b"SABT"[v] as char);
-			v == 3
-		};
-		astar([0], |&v, out| out.extend(&lists[v]), |&v| h[v], is_goal);
-		assert_eq!(pops, expected);
-	}
-}
-
-/// Hashes as `key` does, and counts the comparisons.
-#[derive(Clone)]
-struct Counted<'a, K>(usize, K, &'a Cell<usize>);
-
-impl<K> PartialEq for Counted<'_, K> {
-	fn eq(&self, other: &Self) -> bool {
-		self.2.set(self.2.get() + 1);
-		self.0 == other.0
-	}
-}
-
-impl<K> Eq for Counted<'_, K> {}
-
-impl<K: Hash> Hash for Counted<'_, K> {
-	fn hash<H: Hasher>(&self, hasher: &mut H) {
-		self.1.hash(hasher);
-	}
-}
-
-fn comparisons_on_a_line<K: Clone + Hash>(length: usize, key: impl Fn(usize) -> K) -> usize {
-	let count = Cell::new(0);
-	let state = |i: usize| Counted(i, key(i), &count);
-	let both_ways = |s: &Counted<K>, out: &mut Vec<_>| {
-		out.extend([(state(s.0 + 1), 1), (state(s.0.saturating_sub(1)), 1)]);
-	};
-	let path = astar([state(0)], both_ways, |_| 0, |s| s.0 == length).unwrap();
-	assert_eq!((path.cost, path.expanded), (length as u64, length));
-	count.get()
-}
-
-#[test]
-fn patterned_keys_do_not_collide() {
-	// One comparison a step finds the state behind; collisions would add to that.
-	for shift in [0, 16, 32, 48] {
-		assert!(comparisons_on_a_line(50_000, |i| (i as u64) << shift) < 55_000);
-	}
-	assert!(comparisons_on_a_line(50_000, |i| (i as u32, i as u32)) < 55_000);
-	assert!(comparisons_on_a_line(50_000, |i| format!("{i:020}")) < 55_000);
-}
-
-#[test]
-fn states_with_equal_hashes_stay_apart() {
-	assert!(comparisons_on_a_line(300, |_| 0) > 10_000);
-}
-
-#[test]
 fn many_starts_and_many_moves_at_once() {
 	for count in [63, 64, 1000, 70_000] {
 		let fan = |&v: &u32, out: &mut Vec<_>| {
@@ -101,24 +47,67 @@ fn many_starts_and_many_moves_at_once() {
 }
 
 #[test]
-fn explore_gives_only_costs_that_are_sure() {
-	check_exploring(|it| {
+fn explore_gives_a_true_answer_or_panics() {
+	let rng = &mut Rng(40);
+	for _ in 0..1000 {
+		let it = Question::random(rng);
 		let moves = |&v: &usize, g, out: &mut Vec<_>| out.extend(it.moves(v, g));
-		let seen = explore(it.starts.to_vec(), moves, |&v| it.h[v], |v| it.goals.contains(v));
-		let found = Vec::from_iter((0..it.h.len()).map(|v| seen.cost(&v).zip(seen.path(&v))));
-		assert!(seen.iter().all(|(&v, g)| found[v].as_ref().unwrap().0 == g));
-		assert_eq!(seen.iter().count(), found.iter().flatten().count());
-		(seen.stopped_at().copied(), found)
-	});
+		let explored = explore(it.starts.clone(), moves, |&v| it.h[v], |v| it.goals.contains(v));
+		let (exact, nearest) = (it.exact_costs(&it.h), it.nearest_goal_cost());
+		let stop = explored.stopped_at();
+		assert_eq!(stop.map(|v| explored.cost(v).unwrap()), nearest);
+		let way = stop.map_or(Vec::new(), |v| explored.path(v).unwrap());
+		let is_blind = it.h.iter().all(|&h| h == 0);
+		for (v, &exact) in exact.iter().enumerate() {
+			let Ok(cost) = catch_unwind(|| explored.cost(&v)) else {
+				let was_popped = is_blind && exact.is_some() && exact < nearest;
+				assert!(stop.is_some() && !way.contains(&v) && !was_popped, "{v} in {it:?}");
+				continue;
+			};
+			assert_eq!(cost, exact, "{v} in {it:?}");
+			if let Some(path) = explored.path(&v) {
+				it.check_path(&path, cost.unwrap());
+				assert!(path.ends_with(&[v]));
+			}
+		}
+		if stop.is_none() {
+			assert!(explored.iter().all(|(&v, g)| exact[v] == Some(g)));
+			assert_eq!(explored.iter().count(), exact.iter().flatten().count());
+		}
+	}
 }
 
 #[test]
-fn a_budget_leaves_the_best_way_so_far() {
-	let (lists, mut pops) = (adjacency(4, &FOUR_VERTICES), 0..);
-	let seen = explore([0], |&v, _, out| out.extend(&lists[v]), |_| 0, |_| pops.next() == Some(2));
-	// S and B are expanded, and A is the stop: T is known only by its expensive edge from B.
-	assert_eq!((seen.stopped_at(), seen.cost(&3)), (Some(&1), None));
-	assert_eq!(seen.best_so_far(&3).map(|it| (it.cost, it.states)), Some((8, vec![0, 2, 3])));
+fn explore_never_gives_a_cost_that_does_not_fit() {
+	let rng = &mut Rng(45);
+	for _ in 0..1000 {
+		let (n, edges, s, _) = rng.graph(10);
+		let lists = adjacency(n, &edges);
+		let explored = explore([s], |&v, _, out| out.extend(&lists[v]), |_| 0, |_| false);
+		check_costs(&costs_from(n, &edges, &[s]), |v| explored.cost(&v));
+	}
+}
+
+#[test]
+fn after_a_stop_an_unknown_cost_is_not_called_unreachable() {
+	let lists = adjacency(9, &two_way_grid(3));
+	let manhattan = |&v: &usize| (4 - v / 3 - v % 3) as u64;
+	let explored = explore([0], |&v, _, out| out.extend(&lists[v]), manhattan, |&v| v == 8);
+	assert_eq!(explored.cost(&8), Some(4));
+	// The cells 2, 4 and 6 all have cost 2, and the path to the goal has only one of them.
+	let on_path = explored.path(&8).unwrap()[2];
+	for cell in [2, 4, 6].into_iter().filter(|&cell| cell != on_path) {
+		assert_refuses("Use a `stop` that is never true", || explored.cost(&cell));
+		assert_refuses("Use a `stop` that is never true", || explored.path(&cell));
+	}
+	assert_refuses("Use a `stop` that is never true", || explored.iter().count());
+
+	// Vertex 2 is popped with cost 5, while its cheaper path still waits behind a huge h.
+	let lists = adjacency(4, &[(0, 2, 5), (0, 1, 2), (1, 2, 1), (2, 3, MAX)]);
+	let h = |&v: &usize| [0, MAX - 1, 0, 0][v];
+	assert_refuses("does not fit", || {
+		explore([0], |&v, _, out| out.extend(&lists[v]), h, |&v| v == 3)
+	});
 }
 
 /// A program that was written for `plain_astar`, with this import.
@@ -127,15 +116,15 @@ macro_rules! plain_program {
 		$import
 		let lists = adjacency(4, &FOUR_VERTICES);
 		let moves = |&v: &usize, out: &mut Vec<(usize, u64)>| out.extend(&lists[v]);
-		let path: StatePath<usize> = astar([0], moves, |_| 0, |&v| v == 3).unwrap();
+		let path: Path<usize> = astar([0], moves, |_| 0, |&v| v == 3).unwrap();
 		(path.cost, path.states)
 	}};
 }
 
 #[test]
 fn moving_up_from_plain_astar_changes_only_the_import() {
-	let plain = plain_program! { use astar_kit::plain_astar::{astar, Path as StatePath}; };
-	let fast = plain_program! { use astar_kit::astar::{astar, Path as StatePath}; };
+	let plain = plain_program! { use astar_kit::plain_astar::{astar, Path}; };
+	let fast = plain_program! { use astar_kit::astar::{astar, Path}; };
 	assert_eq!(plain, (4, vec![0, 2, 1, 3]));
 	assert_eq!(fast, plain);
 }

@@ -2,7 +2,7 @@ use crate::common::boards::{from_digits, slides, solved};
 use crate::common::random::Rng;
 use crate::common::textbook::{bellman_ford, breadth_first};
 use crate::common::Edge;
-use crate::support::{assert_panics, MAX};
+use crate::support::{assert_refuses, MAX};
 use astar_kit::bidirectional::Bidirectional;
 use std::cell::Cell;
 
@@ -28,7 +28,7 @@ fn agrees_with_bellman_ford_on_one_way_moves_query_after_query() {
 			let limit = rng.pick(&[0, 1, 2, 3, 4, 5, MAX]);
 			let path = search.solve(start, limit);
 			let expected = exact[start].filter(|&distance| distance <= limit as u128);
-			assert_eq!(path.as_ref().map(|path| path.distance as u128), expected, "{edges:?}");
+			assert_eq!(path.as_ref().map(|path| path.cost as u128), expected, "{edges:?}");
 			let Some(path) = path else { continue };
 			let mut states = vec![start];
 			for &i in &path.moves {
@@ -36,7 +36,7 @@ fn agrees_with_bellman_ford_on_one_way_moves_query_after_query() {
 				states.push(edges[i].1);
 			}
 			assert_eq!(states.last(), Some(&goal));
-			assert_eq!((path.moves.len() as u64, path.states), (path.distance, states));
+			assert_eq!((path.moves.len() as u64, path.states), (path.cost, states));
 		}
 	}
 }
@@ -89,42 +89,78 @@ fn queries_on_the_eight_puzzle_share_their_work() {
 	let starts: Vec<[u8; 9]> = (0..150).map(|_| rng.wander(solved(), 99, slides)).collect();
 	for &start in &starts {
 		let path = Bidirectional::new(solved(), moves, moves).solve(start, 31).unwrap();
-		assert_eq!(path.distance, exact[&start] as u64);
+		assert_eq!(path.cost, exact[&start] as u64);
 	}
 	let alone = expansions.replace(0);
 	let mut search = Bidirectional::new(solved(), moves, moves);
 	for start in starts {
-		assert_eq!(search.solve(start, 31).unwrap().distance, exact[&start] as u64);
+		assert_eq!(search.solve(start, 31).unwrap().cost, exact[&start] as u64);
 	}
 	assert!(3 * expansions.get() < alone, "{expansions:?} together, and {alone} alone");
-	assert_eq!(search.solve(from_digits("867254301"), 31).unwrap().distance, 31);
+	assert_eq!(search.solve(from_digits("867254301"), 31).unwrap().cost, 31);
 	assert_eq!(search.solve(from_digits("213456780"), MAX), None);
 }
 
 #[test]
-fn a_backward_move_that_is_no_forward_move_is_named() {
-	assert_panics("matches no forward move", || {
-		Bidirectional::new(0, step_right, step_right).solve(1, 9)
-	});
+fn moves_that_do_not_mirror_each_other_are_named() {
+	let cause = "a forward move has no backward move";
+	let add_or_double =
+		|&x: &i64, out: &mut Vec<(i64, char)>| out.extend([(x + 1, 'A'), (2 * x, 'D')]);
+	assert_refuses(cause, || Bidirectional::new(18, add_or_double, add_or_double).solve(12, 9));
+	assert_refuses(cause, || Bidirectional::new(4, add_or_double, step_left).solve(1, 9));
+	// In this word ladder the start is not in the list, so no move leads back to it.
+	let listed = |&word: &&str, out: &mut Vec<(&str, ())>| {
+		if word != "cot" {
+			out.push(("cot", ()));
+		}
+	};
+	assert_refuses(cause, || Bidirectional::new("cot", listed, listed).solve("cat", 9));
+
+	let no_moves = |_: &i64, _: &mut Vec<(i64, char)>| {};
+	let cause = "a backward move has no forward move";
+	assert_refuses(cause, || Bidirectional::new(5, no_moves, step_left).solve(1, 9));
+}
+
+#[test]
+fn an_easy_query_after_a_hard_one_does_no_work() {
+	let rng = &mut Rng(75);
+	let masks: Vec<u64> = (0..60).map(|_| rng.up_to(MAX - 1)).collect();
+	let calls = Cell::new(0);
+	let flip = |&x: &u64, out: &mut Vec<(u64, ())>| {
+		calls.set(calls.get() + 1);
+		out.extend(masks.iter().map(|mask| (x ^ mask, ())));
+	};
+	let mut search = Bidirectional::new(0, flip, flip);
+	let start = masks[..5].iter().fold(0, |x, mask| x ^ mask);
+	assert_eq!(search.solve(start, 9).unwrap().cost, 5);
+	calls.set(0);
+	assert_eq!(search.solve(0, 9).unwrap().cost, 0);
+	assert_eq!(calls.get(), 0);
 }
 
 #[test]
 #[ignore = "stores two million states"]
 fn many_queries_do_not_grow_the_goals_side_without_end() {
-	// Each state has four new neighbours, so a side of depth d expands (4^d - 1) / 3 states. The
-	// lowest digit tells the two trees apart, so they never meet.
-	let children = |&x: &u64, out: &mut Vec<(u64, ())>| {
-		out.extend((0..4).map(|digit| (((x >> 1) * 4 + digit) * 2 + x % 2, ())));
+	// The states form two endless trees, in which each state has four children. The lowest bit tells
+	// the trees apart, so the sides never meet.
+	let neighbours = |&x: &u64, out: &mut Vec<(u64, ())>| {
+		let (node, tree) = (x / 2, x % 2);
+		out.extend((0..4).map(|digit| ((node * 4 + digit) * 2 + tree, ())));
+		if node > 1 {
+			out.push((node / 4 * 2 + tree, ()));
+		}
 	};
 	let expanded_from_goal = Cell::new(0);
 	let backward = |x: &u64, out: &mut Vec<(u64, ())>| {
-		expanded_from_goal.set(expanded_from_goal.get() + 1);
-		children(x, out);
+		if x % 2 == 0 {
+			expanded_from_goal.set(expanded_from_goal.get() + 1);
+		}
+		neighbours(x, out);
 	};
-	let mut search = Bidirectional::new(2, children, backward);
+	let mut search = Bidirectional::new(2, neighbours, backward);
 	for _ in 0..100 {
 		assert_eq!(search.solve(3, 19), None);
 	}
-	// Depth 10 is the first with over a million states. One query alone needs no more than that.
-	assert_eq!(expanded_from_goal.get(), (4u64.pow(10) - 1) / 3);
+	// Each expansion stores four states, so two million states take half a million expansions.
+	assert!(expanded_from_goal.get() < 510_000, "{expanded_from_goal:?}");
 }

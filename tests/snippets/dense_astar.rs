@@ -1,72 +1,109 @@
+use crate::any_start::{check_costs, costs_from, Question, VERTICES};
 use crate::common::random::Rng;
 use crate::common::textbook::{adjacency, bellman_ford};
-use crate::exploring::{check_exploring, VERTICES};
 use crate::support::*;
-use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, FOUR, KNIGHT};
+use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, FOUR, KING, KNIGHT};
+
+fn push_all(moves: &[(usize, u64)], out: &mut Frontier) {
+	for &(to, cost) in moves {
+		out.push(to, cost);
+	}
+}
 
 #[test]
 fn is_a_correct_astar() {
 	check_astar(|edges, h, s, t| {
-		let (lists, mut search, mut expanded) =
-			(adjacency(h.len(), edges), DenseSearch::new(h.len()), 0);
-		search.run(
-			[s],
-			|v, _, out| {
-				expanded += 1;
-				for &(to, cost) in &lists[v] {
-					out.push(to, cost);
-				}
-			},
-			|v| h[v],
-			|v| v == t,
-		)?;
-		Some((search.cost(t)?, search.path(t)?, expanded))
+		let lists = adjacency(h.len(), edges);
+		let mut expanded = 0;
+		let moves = |v: usize, _g: u64, out: &mut Frontier| {
+			expanded += 1;
+			push_all(&lists[v], out);
+		};
+		let path = DenseSearch::new(h.len()).path([s], moves, |v| h[v], |v| v == t)?;
+		Some((path.cost, path.states, expanded))
 	});
-	assert_panics("too many states", || DenseSearch::new((1 << 31) - 2));
+	assert_refuses("Use `astar`", || DenseSearch::new(1 << 31));
 }
 
 #[test]
-fn one_search_answers_run_after_run() {
+fn one_search_and_one_closure_answer_call_after_call() {
+	let rng = &mut Rng(40);
 	let mut search = DenseSearch::new(VERTICES);
-	check_exploring(|it| {
-		let stop = search.run(
-			it.starts.iter().copied(),
-			|v, g, out| {
-				for (to, cost) in it.moves(v, g) {
-					out.push(to, cost);
-				}
-			},
-			|v| it.h[v],
-			|v| it.goals.contains(&v),
-		);
-		assert!((it.h.len()..VERTICES).all(|v| search.cost(v).is_none()));
-		(stop, (0..it.h.len()).map(|v| search.cost(v).zip(search.path(v))).collect())
+	for round in 0..3000 {
+		// A search keeps its wide costs once it has needed them, so a new one tests the narrow costs.
+		if round % 5 == 0 {
+			search = DenseSearch::new(VERTICES);
+		}
+		let it = Question::random(rng);
+		let moves =
+			|v: usize, g: u64, out: &mut Frontier| push_all(&Vec::from_iter(it.moves(v, g)), out);
+		let is_goal = |v: usize| it.goals.contains(&v);
+		let nearest = it.nearest_goal_cost();
+		assert_eq!(search.distance(it.starts.clone(), moves, |v| it.h[v], is_goal), nearest);
+		assert_eq!(search.distance(it.starts.clone(), moves, |_| 0, is_goal), nearest);
+
+		let path = search.path(it.starts.clone(), moves, |v| it.h[v], is_goal);
+		assert_eq!(path.as_ref().map(|path| path.cost), nearest);
+		if let Some(path) = path {
+			it.check_path(&path.states, path.cost);
+			assert!(is_goal(path.states[path.states.len() - 1]));
+		}
+
+		let distances = search.distances(it.starts.clone(), moves);
+		let mut exact = it.exact_costs(&vec![0; it.h.len()]);
+		exact.resize(VERTICES, None);
+		assert!((0..VERTICES).map(|v| distances.get(v)).eq(exact), "{it:?}");
+	}
+}
+
+#[test]
+fn distances_never_give_a_cost_that_does_not_fit() {
+	let rng = &mut Rng(41);
+	for _ in 0..2000 {
+		let (n, edges, s, _) = rng.graph(12);
+		let lists = adjacency(n, &edges);
+		let distances = DenseSearch::new(n).distances([s], |v, _, out| push_all(&lists[v], out));
+		check_costs(&costs_from(n, &edges, &[s]), |v| distances.get(v));
+	}
+}
+
+#[test]
+fn a_search_for_a_goal_does_not_spoil_other_costs() {
+	let lists = adjacency(9, &two_way_grid(3));
+	let moves = |v: usize, _g: u64, out: &mut Frontier| push_all(&lists[v], out);
+	let mut search = DenseSearch::new(9);
+	assert_eq!(search.distance([0], moves, |v| (4 - v / 3 - v % 3) as u64, |v| v == 8), Some(4));
+	assert_eq!(search.distances([0], moves).get(4), Some(2));
+
+	let lists = adjacency(4, &[(0, 2, 5), (0, 1, 2), (1, 2, 1), (2, 3, MAX)]);
+	let moves = |v: usize, _g: u64, out: &mut Frontier| push_all(&lists[v], out);
+	assert_refuses("does not fit", || {
+		search.distance([0], moves, |v| [0, MAX - 1, 0, 0][v], |v| v == 3)
 	});
+	assert_eq!(search.distances([0], moves).get(2), Some(3));
 }
 
 #[test]
 fn pops_come_in_order_of_cost_and_each_state_once() {
 	let rng = &mut Rng(42);
-	let around_31_bits = [(1 << 31) - 3, (1 << 31) - 2, (1 << 31) - 1, 1 << 31, 1 << 32, 1, 0];
+	let around_32_bits = [(1 << 32) - 3, (1 << 32) - 2, (1 << 32) - 1, 1 << 32, 1 << 31, 1, 0];
 	let around_the_ring = [1, 63, 64, 65, 1023, 1024, 1025, 2048];
-	let kinds = [&[1][..], &[0, 1], &[1, 7], &[1, 5000], &around_the_ring, &around_31_bits];
-	for costs in kinds.repeat(40) {
+	let kinds = [&[1][..], &[0, 1], &[1, 7], &[1, 5000], &around_the_ring, &around_32_bits];
+	for (round, costs) in kinds.repeat(40).into_iter().enumerate() {
 		let edges =
 			Vec::from_iter(rng.edges(200, 600, 0).iter().map(|e| (e.0, e.1, rng.pick(costs))));
-		let (lists, mut pops) = (adjacency(200, &edges), Vec::new());
-		DenseSearch::new(200).run(
-			[0],
-			|v, g, out| {
-				pops.push((g as u128, v));
-				for &(to, cost) in &lists[v] {
-					out.push(to, cost);
-				}
-			},
-			|_| 0,
-			|_| false,
-		);
-		let back = Vec::from_iter(edges.iter().map(|&(u, v, cost)| (v, u, cost)));
-		let exact = bellman_ford(200, &back, &[0]);
+		let lists = adjacency(200, &edges);
+		let mut pops = Vec::new();
+		let moves = |v: usize, g: u64, out: &mut Frontier| {
+			pops.push((g as u128, v));
+			push_all(&lists[v], out);
+		};
+		if round / kinds.len() % 2 == 0 {
+			DenseSearch::new(200).distances([0], moves);
+		} else {
+			DenseSearch::new(200).distance([0], moves, |_| 0, |_| false);
+		}
+		let exact = costs_from(200, &edges, &[0]);
 		assert!(
 			pops.is_sorted_by_key(|pop| pop.0) && pops.iter().all(|&(g, v)| exact[v] == Some(g))
 		);
@@ -75,77 +112,41 @@ fn pops_come_in_order_of_cost_and_each_state_once() {
 }
 
 #[test]
-fn a_dead_state_is_asked_once_and_has_no_cost() {
-	let (mut search, mut asked) = (DenseSearch::new(2), 0);
-	let h = |v: usize| {
-		asked += v;
-		[0, MAX][v]
-	};
-	search.run(
-		[0],
-		|_, _, out| {
-			for cost in [9, 5, 0] {
-				out.push(1, cost);
-			}
-		},
-		h,
-		|_| false,
-	);
-	assert_eq!((asked, search.cost(1), search.path(1)), (1, None, None));
+fn a_dead_state_is_never_entered() {
+	let moves = |_: usize, _g: u64, out: &mut Frontier| push_all(&[(1, 9), (1, 5), (1, 0)], out);
+	assert_eq!(DenseSearch::new(2).distance([0], moves, |v| [0, MAX][v], |v| v == 1), None);
 }
 
 #[test]
-fn a_run_costs_only_what_it_touches() {
+fn a_call_costs_only_what_it_touches() {
 	// Clearing every state each time would take 10^13 steps.
 	let mut search = DenseSearch::new(100_000_000);
 	for start in 0..100_000 {
-		search.run([start], |v, _, out| out.push(v + 1, 1), |_| 0, |v| v == start + 2);
-		assert_eq!(search.cost(start + 2), Some(2));
+		let found =
+			search.distance([start], |v, _, out| out.push(v + 1, 1), |_| 0, |v| v == start + 2);
+		assert_eq!(found, Some(2));
 	}
 }
 
 #[test]
 fn neighbours_stay_on_the_grid() {
-	for (rows, cols) in [(1, 1), (1, 5), (5, 1), (4, 7)] {
-		for cell in 0..rows * cols {
-			for (steps, square) in [(&FOUR[..], 1), (&KNIGHT[..], 5)] {
-				let gaps = |to: &usize| {
-					[(to / cols).abs_diff(cell / cols), (to % cols).abs_diff(cell % cols)]
-				};
-				let expected = (0..rows * cols)
-					.filter(|to| gaps(to).iter().map(|it| it * it).sum::<usize>() == square);
-				let mut found = Vec::from_iter(neighbours(cell, (rows, cols), steps));
-				found.sort_unstable();
-				assert_eq!(found, Vec::from_iter(expected));
-			}
-		}
-	}
+	check_neighbours([&FOUR, &KING, &KNIGHT], |cell, size, steps| {
+		neighbours(cell, size, steps).collect()
+	});
 }
 
 #[test]
-fn a_value_out_of_range_is_named() {
-	assert_panics("cell 9 is outside the 3x3 grid", || neighbours(9, (3, 3), &FOUR).count());
-	assert_panics("cell 0 is outside the 3x0 grid", || neighbours(0, (3, 0), &FOUR).count());
+fn a_state_out_of_range_is_named() {
 	let cause = "state 7 is not below n = 5";
 	let mut search = DenseSearch::new(5);
-	assert_panics(cause, || search.run([7], |_, _, _| {}, |_| 0, |_| false));
-	assert_panics(cause, || search.run([0, 1], |_, _, out| out.push(7, 1), |_| 0, |_| false));
-	assert_panics(cause, || search.cost(7));
-	assert_panics(cause, || search.path(7));
-	// The run that panicked leaves nothing behind.
-	assert_eq!(search.run([2], |_, _, _| {}, |_| 0, |v| v < 2), None);
-}
-
-#[test]
-fn one_closure_of_moves_serves_two_heuristics() {
-	let moves = |v: usize, _g: u64, out: &mut Frontier<_>| out.push((v + 1) % 5, 1);
-	let zero: &dyn Fn(usize) -> u64 = &|_| 0;
-	let exact: &dyn Fn(usize) -> u64 = &|v| 4 - v as u64;
-	let mut search = DenseSearch::new(5);
-	search.run([0], moves, zero, |v| v == 3);
-	assert_eq!(search.cost(3), Some(3));
-	search.run([0], moves, exact, |v| v == 4);
-	assert_eq!(search.cost(4), Some(4));
+	assert_refuses(cause, || search.distance([7], |_, _, _| {}, |_| 0, |_| false));
+	assert_refuses(cause, || search.distances([7], |_, _, _| {}));
+	assert_refuses(cause, || search.distances([0], |_, _, _| {}).get(7));
+	assert_refuses(cause, || {
+		search.path([0], |_, _, out| push_all(&[(1, 0), (7, 1)], out), |_| 0, |_| false)
+	});
+	// The call that panicked leaves nothing behind.
+	assert_eq!(search.distance([2], |_, _, out| out.push(1, 4), |_| 0, |v| v < 2), Some(4));
 }
 
 #[test]
@@ -156,14 +157,11 @@ fn an_f_below_the_current_one_is_still_popped_in_order() {
 	let lists = adjacency(1600, &edges);
 	let distance = bellman_ford(1600, &edges, &[1599])[0].unwrap() as u64;
 	let mut expanded = 0;
-	let moves = |v: usize, _g: u64, out: &mut Frontier<_>| {
+	let moves = |v: usize, _g: u64, out: &mut Frontier| {
 		expanded += 1;
-		for &(to, cost) in &lists[v] {
-			out.push(to, cost);
-		}
+		push_all(&lists[v], out);
 	};
-	let mut search = DenseSearch::new(1600);
-	search.run([0], moves, |v| if v == 0 { distance } else { 0 }, |v| v == 1599);
-	assert_eq!(search.cost(1599), Some(distance));
+	let h = |v: usize| if v == 0 { distance } else { 0 };
+	assert_eq!(DenseSearch::new(1600).distance([0], moves, h, |v| v == 1599), Some(distance));
 	assert!(expanded < 1600, "{expanded}");
 }

@@ -1,3 +1,4 @@
+use crate::any_start::{check_costs, costs_from, some_vertices};
 use crate::common::random::Rng;
 use crate::common::textbook::bellman_ford;
 use crate::support::*;
@@ -10,6 +11,19 @@ fn is_a_correct_astar() {
 		Some((path.cost, path.vertices, path.expanded))
 	});
 	check_vertex_ranges(|edges, s, t| Graph::new(2, edges).distance(s, t, |_| 0));
+}
+
+#[test]
+fn distances_agree_with_bellman_ford() {
+	let rng = &mut Rng(6);
+	for _ in 0..3000 {
+		let (n, edges, _, _) = rng.graph(14);
+		let starts = some_vertices(rng, n);
+		let distances = Graph::new(n, &edges).distances(starts.clone());
+		check_costs(&costs_from(n, &edges, &starts), |v| distances.get(v));
+	}
+	assert_refuses("the start 2 is not below n = 2", || Graph::new(2, &[]).distances([2]));
+	assert_refuses("the vertex 2 is not below n = 2", || Graph::new(2, &[]).distances([0]).get(2));
 }
 
 #[test]

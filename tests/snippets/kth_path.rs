@@ -1,7 +1,7 @@
 use crate::common::random::Rng;
-use crate::common::textbook::{bellman_ford, k_distinct};
+use crate::common::textbook::{k_distinct, k_walks};
 use crate::support::*;
-use astar_kit::kth_path::{distances_to, k_distinct_lengths, k_shortest_walks};
+use astar_kit::kth_path::{k_distinct_lengths, k_shortest_walks};
 
 #[test]
 fn finds_the_shortest_walks() {
@@ -13,14 +13,17 @@ fn finds_the_shortest_walks() {
 }
 
 #[test]
-fn the_heuristic_is_exact() {
+fn stopping_the_reverse_search_early_loses_no_walk() {
+	// With small k on a large graph, most vertices are too far from the goal to be settled.
 	let rng = &mut Rng(5);
-	for _ in 0..1000 {
-		let (n, edges, _, t) = rng.graph(12);
-		let exact = bellman_ford(n, &edges, &[t]).into_iter();
-		assert!(exact.map(|d| d.map(|d| d.min(MAX as u128) as u64)).eq(distances_to(n, &edges, t)));
+	for max_cost in [0, 1, 3, 1000].repeat(60) {
+		let edges = rng.edges(120, 400, max_cost);
+		let (s, t, k) = (rng.below(120), rng.below(120), 1 + rng.below(4));
+		let walks = k_shortest_walks(120, &edges, s, t, k).into_iter().map(u128::from);
+		assert!(walks.eq(k_walks(120, &edges, s, t, k)), "{edges:?} {s} {t} {k}");
+		let lengths = k_distinct_lengths(120, &edges, s, t, k).into_iter().map(u128::from);
+		assert!(lengths.eq(k_distinct(120, &edges, s, t, k)), "{edges:?} {s} {t} {k}");
 	}
-	assert_refuses("the goal 2 is not below n = 2", || distances_to(2, &[], 2));
 }
 
 #[test]

@@ -1,15 +1,19 @@
 //! Each snippet against brute force, known answers and extremes. One file a snippet.
 #![allow(clippy::incompatible_msrv)] // tests run on stable
 
+mod any_start;
 #[path = "../common/mod.rs"]
 mod common;
-mod exploring;
+mod first_path;
+mod hashing;
 mod support;
 
 mod astar;
+mod bfs;
 mod bidirectional;
 mod check_heuristic;
 mod dense_astar;
+mod dense_bfs;
 mod eight_puzzle;
 mod eppstein;
 mod fifteen_puzzle;
@@ -29,5 +33,4 @@ mod plain_idastar;
 mod plain_kth;
 mod scanner;
 mod seeded_rng;
-mod weighted_grid;
 mod yen;

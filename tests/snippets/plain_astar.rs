@@ -1,7 +1,7 @@
 use crate::common::random::Rng;
 use crate::common::textbook::{adjacency, bellman_ford, cost_along};
 use crate::common::Edge;
-use crate::support::{admissible, assert_panics, modest_graph, MAX};
+use crate::support::{admissible, assert_panics, modest_graph, FOUR_VERTICES, MAX};
 use astar_kit::landmarks::Landmarks;
 use astar_kit::plain_astar::astar;
 
@@ -25,6 +25,19 @@ fn agrees_with_bellman_ford_under_any_admissible_h() {
 			assert!(starts.contains(&path.states[0]) && path.states.ends_with(&[t]));
 			assert_eq!(Some(cost_along(&edges, &path.states)), nearest);
 		}
+	}
+}
+
+#[test]
+fn pops_come_in_the_textbook_order() {
+	for (h, expected) in [([4, 2, 3, 0], "SBAT"), ([4, 0, 3, 0], "SABAT")] {
+		let (lists, mut pops) = (adjacency(4, &FOUR_VERTICES), String::new());
+		let is_goal = |&v: &usize| {
+			pops.push(b"SABT"[v] as char);
+			v == 3
+		};
+		astar([0], |&v, out| out.extend(&lists[v]), |&v| h[v], is_goal);
+		assert_eq!(pops, expected);
 	}
 }
 

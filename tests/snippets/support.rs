@@ -191,3 +191,26 @@ pub fn check_cell_ranges<T>(distance: impl Fn(usize, usize, (usize, usize), (usi
 	assert_refuses("too many cells: the limit is", || distance(70_000, 70_000, (0, 0), (0, 0)));
 	assert_refuses("too many cells: the limit is", || distance(usize::MAX, 2, (0, 0), (0, 0)));
 }
+
+/// `neighbours(cell, size, steps)` lists the cells of a grid, which are numbered row by row.
+pub fn check_neighbours(
+	[four, king, knight]: [&[(isize, isize)]; 3],
+	neighbours: impl Fn(usize, (usize, usize), &[(isize, isize)]) -> Vec<usize>,
+) {
+	for (rows, cols) in [(1, 1), (1, 5), (5, 1), (4, 7)] {
+		for cell in 0..rows * cols {
+			let squared_distance = |to: usize| {
+				(to / cols).abs_diff(cell / cols).pow(2) + (to % cols).abs_diff(cell % cols).pow(2)
+			};
+			for (steps, squares) in [(four, 1..=1), (king, 1..=2), (knight, 5..=5)] {
+				let expected =
+					(0..rows * cols).filter(|&to| squares.contains(&squared_distance(to)));
+				let mut found = neighbours(cell, (rows, cols), steps);
+				found.sort_unstable();
+				assert_eq!(found, Vec::from_iter(expected));
+			}
+		}
+	}
+	assert_refuses("cell 9 is outside the 3x3 grid", || neighbours(9, (3, 3), four));
+	assert_refuses("cell 0 is outside the 3x0 grid", || neighbours(0, (3, 0), four));
+}

@@ -14,8 +14,8 @@ const MAIN_SEARCHES: [(&str, [&str; 2]); 4] = [
 	("IDA*", ["plain_idastar", "idastar"]),
 	("K-th shortest path", ["plain_kth", "kth_path"]),
 ];
-const SPECIAL_CASES: [&str; 7] =
-	["jps", "weighted_grid", "landmarks", "eppstein", "yen", "fifteen_puzzle", "scanner"];
+const SPECIAL_CASES: [&str; 6] =
+	["jps", "landmarks", "eppstein", "yen", "fifteen_puzzle", "scanner"];
 
 const MAIN_TITLE: &str =
 	"The four main searches (read and edit a plain_ snippet, or call the fast one below it):";

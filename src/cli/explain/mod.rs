@@ -1,8 +1,9 @@
-//! The `explain` command: it drives the real snippets through their closures and shows what they do.
+//! The `explain` command: it runs the searches and shows what they do.
 mod graph;
 mod grid;
 pub mod help;
 mod markup;
+mod open_set;
 mod path_data;
 mod puzzle;
 mod roads;

@@ -1,5 +1,5 @@
-//! Runs the `astar` snippet and records the order of its expansions.
-use astar_kit::astar::astar;
+//! Runs A* and records the order of its expansions.
+use super::open_set::OpenSet;
 use std::time::{Duration, Instant};
 
 pub struct Trace {
@@ -16,18 +16,26 @@ pub fn trace(
 	successors: impl Fn(usize, &mut Vec<(usize, u64)>),
 	h: impl Fn(usize) -> u64,
 ) -> Trace {
-	let (mut expanded, started) = (Vec::new(), Instant::now());
-	let record = |&state: &usize, out: &mut Vec<(usize, u64)>| {
+	let started = Instant::now();
+	let mut expanded = Vec::new();
+	let mut path = None;
+	let mut moves = Vec::new();
+	let mut open = OpenSet::default();
+	open.push(start, None, 0, h(start));
+	while let Some((state, g)) = open.pop() {
+		if state == goal {
+			path = Some((g, open.path_to(goal)));
+			break;
+		}
 		expanded.push(state);
-		successors(state, out);
-	};
-	let path = astar([start], record, |&state| h(state), |&state| state == goal);
-	Trace {
-		name,
-		expanded,
-		path: path.map(|path| (path.cost, path.states)),
-		time: started.elapsed(),
+		successors(state, &mut moves);
+		for (next, cost) in moves.drain(..) {
+			if open.is_cheaper(next, g + cost) {
+				open.push(next, Some(state), g + cost, h(next));
+			}
+		}
 	}
+	Trace { name, expanded, path, time: started.elapsed() }
 }
 
 impl Trace {

@@ -33,11 +33,7 @@ pub fn explain(args: &Args) -> Result<(), Stop> {
 		let least = cheapest[from].entry(to).or_insert(cost);
 		*least = cost.min(*least);
 	}
-	let (mut report, path) = steps::watch(&graph, &cheapest, (start, goal), most_rows)?;
-	report += &match path {
-		Some(path) => format!("\npath: {}\ncost: {}\n", graph.route(&path.states), path.cost),
-		None => "\npath: none\n".to_string(),
-	};
+	let mut report = steps::watch(&graph, &cheapest, (start, goal), most_rows)?;
 
 	let named = |v: usize| Named(v, &graph.names[v]);
 	let verdict = check_heuristic(

@@ -65,11 +65,13 @@ impl Puzzle for Walker<'_> {
 	}
 
 	fn moves(&self, _last: Option<usize>, out: &mut Vec<usize>) {
-		out.extend(self.edges[self.here().0].keys().filter(|&&to| !self.is_on_path[to]));
+		// Past the limit there are no moves, which ends the search.
+		if self.work.get() <= MAX_WORK {
+			out.extend(self.edges[self.here().0].keys().filter(|&&to| !self.is_on_path[to]));
+		}
 	}
 
 	fn moves_within(&self, last: Option<usize>, left: u64, out: &mut Vec<usize>) -> bool {
-		// Past the limit there are no moves, which ends the search.
 		if self.work.get() <= MAX_WORK {
 			self.work.set(self.work.get() + 1 + self.edges[self.here().0].len());
 			if last.is_none() {

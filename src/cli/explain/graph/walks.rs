@@ -3,7 +3,8 @@ use super::cut::Rows;
 use super::file::GraphFile;
 use super::MAX_WORK;
 use crate::explain::trace::adjacency;
-use astar_kit::kth_path::{distances_to, k_shortest_walks};
+use astar_kit::graph_astar::Graph;
+use astar_kit::kth_path::k_shortest_walks;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -14,7 +15,9 @@ pub fn trace(
 	most_rows: usize,
 ) -> String {
 	let (n, edges) = (graph.names.len(), &graph.edges);
-	let exact_h = distances_to(n, edges, goal);
+	let reversed: Vec<_> = edges.iter().map(|&(from, to, cost)| (to, from, cost)).collect();
+	let to_goal = Graph::new(n, &reversed).distances([goal]);
+	let exact_h: Vec<Option<u64>> = (0..n).map(|v| to_goal.get(v)).collect();
 	let mut exact = Rows::new(&["vertex", "h", "exact h"], most_rows);
 	for (v, distance) in exact_h.iter().enumerate() {
 		let distance = distance.map_or("none".to_string(), |distance| distance.to_string());

@@ -1,7 +1,7 @@
-//! Counts the expansions of `astar` and `idastar` on one 8-puzzle.
+//! Counts the expansions of A* and IDA* on one 8-puzzle.
 use super::board::slid;
-use astar_kit::astar::astar;
 use astar_kit::idastar::{idastar, Puzzle};
+use astar_kit::plain_astar::astar;
 use astar_kit::plain_eight::Board;
 
 /// Move `m ^ 1` undoes move `m`.
@@ -63,13 +63,15 @@ pub fn compare(start: Board, goal: Board) -> Vec<Vec<String>> {
 	};
 	let heuristics: [(&str, Heuristic); 3] =
 		[("zero", |_, _| 0), ("misplaced", misplaced), ("manhattan", manhattan)];
-	let slides = |&board: &Board, out: &mut Vec<(Board, u64)>| {
-		out.extend(LETTERS.iter().filter_map(|&letter| Some((slid(board, letter)?, 1))));
-	};
 	let mut rows = Vec::new();
 	for named in heuristics {
+		let mut expanded = 0;
+		let slides = |&board: &Board, out: &mut Vec<(Board, u64)>| {
+			expanded += 1;
+			out.extend(LETTERS.iter().filter_map(|&letter| Some((slid(board, letter)?, 1))));
+		};
 		let path = astar([start], slides, |board| named.1(board, &goal), |&board| board == goal);
-		rows.extend(path.map(|path| row("A*", named, path.cost, path.expanded)));
+		rows.extend(path.map(|path| row("A*", named, path.cost, expanded)));
 	}
 	let plan = idastar(&mut Sliding { board: start, goal }, u64::MAX);
 	rows.extend(plan.map(|plan| row("IDA*", heuristics[2], plan.cost, plan.expanded)));

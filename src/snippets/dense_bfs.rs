@@ -1,0 +1,422 @@
+#[allow(dead_code)]
+pub mod dense_bfs {
+	//! A fast breadth-first search (BFS) finds the fewest moves between numbered states.
+	//!
+	//! - Use when: a state is a number below n, such as `row * cols + col`, and every move costs 1.
+	//!   To move up from `plain_bfs`, number the states, and write `out.push(next)` without a label.
+	//!   If there is only one goal and the states multiply quickly, `meet` finds far fewer states.
+	//! - Requires: each state must be below n, and n must be below 2^32. It panics otherwise. In
+	//!   `meet`, `backward` must list exactly the states from which a forward move leads to the given
+	//!   state. It makes a spot check of this on the first states of each side, and panics if the
+	//!   two disagree there.
+	//! - Time: O(e), where e is the number of moves tried. `distances` adds O(n).
+	//! - Memory: `distance` needs one to two bits for each state, and `meet` needs twice that. Both
+	//!   add 4 bytes for each state in the last two layers. `path` adds 8 bytes for each state that it
+	//!   finds, and `distances` adds 4 bytes for each of the n states.
+	//! - Solves: atcoder_third_avenue, cses_monsters, uva_knight_moves.
+	//! - Do not edit: `Frontier`. Your moves and limits go in the closures.
+	//!
+	//! How it works: a layer is the set of states at one distance from the starts. The search expands
+	//! one layer after another, so it does not have to store any distance. One bit says whether a
+	//! state was seen. `out.push` tests that bit at once, and puts only a new state into the queue.
+	//!
+	//! If you paste this file by hand, remove `astar_kit::` from the example.
+	//!
+	//! ```
+	//! use astar_kit::dense_bfs::{neighbours, DenseBfs, Frontier, FOUR};
+	//!
+	//! // A cell is row * 4 + column.
+	//! let map = [
+	//!     *b"..#.",
+	//!     *b"#...",
+	//!     *b"..#.",
+	//! ].concat();
+	//! let steps = |cell: usize, out: &mut Frontier| {
+	//!     for next in neighbours(cell, (3, 4), &FOUR) {
+	//!         if map[next] != b'#' {
+	//!             out.push(next);
+	//!         }
+	//!     }
+	//! };
+	//! // The moves also get g, the number of moves so far.
+	//! let moves = |cell: usize, _g: u64, out: &mut Frontier| steps(cell, out);
+	//! let is_goal = |cell: usize| cell == 3;
+	//!
+	//! // One search serves any number of calls. `None` means that there is no path.
+	//! let mut search = DenseBfs::new(map.len());
+	//! assert_eq!(search.distance([0], moves, is_goal), Some(5));
+	//!
+	//! let path = search.path([0], moves, is_goal).unwrap();
+	//! assert_eq!(path.cost, 5);
+	//! assert_eq!(path.states, [0, 1, 5, 6, 7, 3]);
+	//!
+	//! let distances = search.distances([0], moves);
+	//! assert_eq!(distances.get(8), Some(4));
+	//! assert_eq!(distances.get(2), None);
+	//!
+	//! // Every step can be undone, so the backward moves are the same as the forward ones.
+	//! assert_eq!(search.meet(0, 3, steps, steps), Some(5));
+	//! ```
+	use std::ops::Range;
+
+	/// A step is (rows down, columns right).
+	pub type Step = (isize, isize);
+	/// A size is (rows, columns).
+	pub type Size = (usize, usize);
+	/// The steps up, down, left and right.
+	pub const FOUR: [Step; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+	/// The steps of a chess king.
+	pub const KING: [Step; 8] =
+		[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+	/// The jumps of a chess knight.
+	pub const KNIGHT: [Step; 8] =
+		[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+
+	/// Lists the cells inside the grid that `steps` lead to. A cell is `row * columns + column`.
+	#[inline(always)]
+	#[track_caller]
+	pub fn neighbours(
+		cell: usize,
+		(rows, cols): Size,
+		steps: &[Step],
+	) -> impl Iterator<Item = usize> + '_ {
+		if cell >= rows.saturating_mul(cols) {
+			outside_grid(cell, (rows, cols));
+		}
+		let (r, c) = ((cell / cols) as isize, (cell % cols) as isize);
+		// A negative row or column becomes a huge `usize`, so one test covers both borders.
+		let stays_inside =
+			move |&&(dr, dc): &&Step| ((r + dr) as usize) < rows && ((c + dc) as usize) < cols;
+		let cell_after = move |&(dr, dc): &Step| (cell as isize + dr * cols as isize + dc) as usize;
+		steps.iter().filter(stays_inside).map(cell_after)
+	}
+
+	/// A shortest path.
+	#[derive(Clone, Debug, PartialEq, Eq)]
+	pub struct Path {
+		/// The number of its moves.
+		pub cost: u64,
+		/// The states from a start to a goal. Both ends are included.
+		pub states: Vec<usize>,
+	}
+
+	/// The fewest moves from a start to each state.
+	#[derive(Clone, Debug)]
+	pub struct Distances {
+		/// A state that was not reached has 0.
+		distance_plus_one: Vec<u32>,
+	}
+
+	impl Distances {
+		/// Returns the fewest moves to `state`, or `None` if there is no path to it.
+		#[inline]
+		#[track_caller]
+		pub fn get(&self, state: usize) -> Option<u64> {
+			match self.distance_plus_one.get(state) {
+				Some(&stored) => (stored as u64).checked_sub(1),
+				None => not_a_state(state, self.distance_plus_one.len()),
+			}
+		}
+	}
+
+	/// The spot check of `meet` looks at up to this many states of each side.
+	const FIRST_STATES: usize = 32;
+	/// It tests this many moves from each side, in the first call. In a later call it tests one.
+	const FIRST_TESTS: usize = 8;
+	/// It tests one more move for each time that the search has found this many states.
+	const WORK_PER_TEST: usize = 64;
+
+	/// A search has room for n states. Clearing it for a new call takes no longer than the last call.
+	///
+	/// `moves(state, g, out)` calls `out.push` for each move from `state`, where g is the distance of
+	/// that state. It is called once for each state, in order of distance. To limit the distance, push
+	/// nothing when g is at the limit.
+	#[derive(Clone, Debug)]
+	pub struct DenseBfs {
+		start_side: Frontier,
+		/// Only `meet` needs this side.
+		goal_side: Option<Frontier>,
+	}
+
+	impl DenseBfs {
+		/// Makes room for the states `0..n`.
+		#[track_caller]
+		pub fn new(n: usize) -> DenseBfs {
+			assert!(
+				n <= u32::MAX as usize,
+				"too many states: {} is not below 2^32. Use `bfs`, which stores only the states that it finds.",
+				n
+			);
+			DenseBfs { start_side: Frontier::new(n), goal_side: None }
+		}
+
+		/// Returns the fewest moves from any start to any goal, or `None` if there is no path.
+		#[track_caller]
+		pub fn distance(
+			&mut self,
+			starts: impl IntoIterator<Item = usize>,
+			mut moves: impl FnMut(usize, u64, &mut Frontier),
+			mut is_goal: impl FnMut(usize) -> bool,
+		) -> Option<u64> {
+			let out = &mut self.start_side;
+			let mut layer = out.restart(starts);
+			let mut g = 0;
+			while !layer.is_empty() {
+				for position in layer.clone() {
+					let state = out.queue[position] as usize;
+					if is_goal(state) {
+						return Some(g);
+					}
+					moves(state, g, out);
+				}
+				layer = out.layer_after(layer);
+				g += 1;
+			}
+			None
+		}
+
+		/// Returns a shortest path from any start to any goal, or `None` if there is no path. If there
+		/// are several, it takes the one whose start comes first, and then the one whose moves were
+		/// pushed first.
+		#[track_caller]
+		pub fn path(
+			&mut self,
+			starts: impl IntoIterator<Item = usize>,
+			mut moves: impl FnMut(usize, u64, &mut Frontier),
+			mut is_goal: impl FnMut(usize) -> bool,
+		) -> Option<Path> {
+			let out = &mut self.start_side;
+			let mut layer = out.restart(starts);
+			// The whole queue is kept. For each position in it, this is the position of the parent.
+			let mut parents: Vec<u32> = vec![0; layer.end];
+			let mut g = 0;
+			while !layer.is_empty() {
+				for position in layer.clone() {
+					let state = out.queue[position] as usize;
+					if is_goal(state) {
+						return Some(path_to(position, g, &out.queue, &parents));
+					}
+					moves(state, g, out);
+					parents.resize(out.queue.len(), position as u32);
+				}
+				layer = layer.end..out.queue.len();
+				g += 1;
+			}
+			None
+		}
+
+		/// Returns the fewest moves from any start to every state.
+		#[track_caller]
+		pub fn distances(
+			&mut self,
+			starts: impl IntoIterator<Item = usize>,
+			mut moves: impl FnMut(usize, u64, &mut Frontier),
+		) -> Distances {
+			let mut distance_plus_one = vec![0; self.start_side.n];
+			let record_and_move = |state: usize, g: u64, out: &mut Frontier| {
+				distance_plus_one[state] = g as u32 + 1;
+				moves(state, g, out);
+			};
+			self.distance(starts, record_and_move, |_state| false);
+			Distances { distance_plus_one }
+		}
+
+		/// Returns the fewest moves from `start` to `goal`, or `None` if there is no path. It searches
+		/// from both ends. `forward(state, out)` pushes the next states, and `backward(state, out)`
+		/// pushes the previous ones. Either one may be called more than once for a state.
+		#[track_caller]
+		pub fn meet(
+			&mut self,
+			start: usize,
+			goal: usize,
+			mut forward: impl FnMut(usize, &mut Frontier),
+			mut backward: impl FnMut(usize, &mut Frontier),
+		) -> Option<u64> {
+			let n = self.start_side.n;
+			let least_tests = if self.goal_side.is_none() { FIRST_TESTS } else { 1 };
+			let start_side = &mut self.start_side;
+			let goal_side = self.goal_side.get_or_insert_with(|| Frontier::new(n));
+			let mut start_layer = start_side.restart(Some(start));
+			let mut goal_layer = goal_side.restart(Some(goal));
+			if start == goal {
+				return Some(0);
+			}
+
+			// If the sides have depths a and b and have not met, the distance is more than a + b. So
+			// the first meeting in the next layer gives the distance.
+			let mut depths = 0;
+			let mut has_met = false;
+			while !has_met && !start_layer.is_empty() && !goal_layer.is_empty() {
+				has_met = if start_layer.len() <= goal_layer.len() {
+					start_side.expand_layer(&mut start_layer, &mut forward, goal_side)
+				} else {
+					goal_side.expand_layer(&mut goal_layer, &mut backward, start_side)
+				};
+				depths += 1;
+			}
+
+			let tests = least_tests + (start_side.found() + goal_side.found()) / WORK_PER_TEST;
+			if let Some((from, to)) = start_side.unmirrored_move(&mut forward, &mut backward, tests)
+			{
+				panic!("the forward move from {} to {} has no backward move", from, to);
+			}
+			if let Some((from, to)) = goal_side.unmirrored_move(&mut backward, &mut forward, tests)
+			{
+				panic!("the backward move from {} to {} has no forward move", from, to);
+			}
+			if has_met {
+				Some(depths)
+			} else {
+				None
+			}
+		}
+	}
+
+	/// Follows the parents back from a position in the queue to a start.
+	fn path_to(mut position: usize, cost: u64, queue: &[u32], parents: &[u32]) -> Path {
+		let mut states = vec![0; cost as usize + 1];
+		for state in states.iter_mut().rev() {
+			*state = queue[position] as usize;
+			position = parents[position] as usize;
+		}
+		Path { cost, states }
+	}
+
+	/// This is the `out` that the moves receive.
+	#[derive(Clone, Debug)]
+	pub struct Frontier {
+		n: usize,
+		/// One bit for each state.
+		seen_bits: Vec<u64>,
+		/// The states in the order in which they were found. A layer is a range of positions in it.
+		queue: Vec<u32>,
+		/// How many expanded states were dropped from the queue to save memory.
+		dropped: usize,
+	}
+
+	impl Frontier {
+		fn new(n: usize) -> Frontier {
+			Frontier { n, seen_bits: vec![0; n / 64 + 1], queue: Vec::new(), dropped: 0 }
+		}
+
+		/// Adds a move to `next`.
+		#[inline(always)]
+		#[track_caller]
+		pub fn push(&mut self, next: usize) {
+			if self.has_seen(next) {
+				return;
+			}
+			if next >= self.n {
+				not_a_state(next, self.n);
+			}
+			self.seen_bits[next / 64] |= 1 << (next % 64);
+			self.queue.push(next as u32);
+		}
+
+		#[inline(always)]
+		fn has_seen(&self, state: usize) -> bool {
+			match self.seen_bits.get(state / 64) {
+				Some(bits) => bits & (1 << (state % 64)) != 0,
+				None => false,
+			}
+		}
+
+		fn found(&self) -> usize {
+			self.dropped + self.queue.len()
+		}
+
+		/// Forgets the last search, and returns the first layer of a new one.
+		#[track_caller]
+		fn restart(&mut self, starts: impl IntoIterator<Item = usize>) -> Range<usize> {
+			self.clear();
+			for start in starts {
+				self.push(start);
+			}
+			0..self.queue.len()
+		}
+
+		fn clear(&mut self) {
+			if self.dropped > 0 {
+				self.seen_bits.fill(0);
+			} else {
+				for &state in &self.queue {
+					self.seen_bits[state as usize / 64] = 0;
+				}
+			}
+			self.queue.clear();
+			self.dropped = 0;
+		}
+
+		/// Returns the states that were found while `layer` was expanded. Once the older states
+		/// outnumber the words of `seen_bits`, they are dropped, because `clear` is then faster
+		/// without them. The first few stay for the spot check.
+		#[inline]
+		fn layer_after(&mut self, layer: Range<usize>) -> Range<usize> {
+			if layer.end <= FIRST_STATES + self.seen_bits.len() {
+				return layer.end..self.queue.len();
+			}
+			self.queue.drain(FIRST_STATES..layer.end);
+			self.dropped += layer.end - FIRST_STATES;
+			FIRST_STATES..self.queue.len()
+		}
+
+		/// Replaces `layer` with the next one. It stops and returns true at a state that `other` has seen.
+		fn expand_layer(
+			&mut self,
+			layer: &mut Range<usize>,
+			moves: &mut impl FnMut(usize, &mut Frontier),
+			other: &Frontier,
+		) -> bool {
+			for position in layer.clone() {
+				let first_new = self.queue.len();
+				moves(self.queue[position] as usize, self);
+				if self.queue[first_new..].iter().any(|&next| other.has_seen(next as usize)) {
+					return true;
+				}
+			}
+			*layer = self.layer_after(layer.clone());
+			false
+		}
+
+		/// The spot check. It tests up to `tests` moves from the first states of this side, and returns
+		/// one that `opposite` does not undo. The side's own search is lost.
+		fn unmirrored_move(
+			&mut self,
+			moves: &mut dyn FnMut(usize, &mut Frontier),
+			opposite: &mut dyn FnMut(usize, &mut Frontier),
+			mut tests: usize,
+		) -> Option<(u32, u32)> {
+			let first_states: Vec<u32> = self.queue.iter().copied().take(FIRST_STATES).collect();
+			for from in first_states {
+				self.clear();
+				moves(from as usize, self);
+				// If there are more moves than tests, spread the tests over the whole list.
+				let stride = self.queue.len() / (tests + 1) + 1;
+				for to in self.queue.clone().into_iter().step_by(stride) {
+					self.clear();
+					opposite(to as usize, self);
+					if !self.has_seen(from as usize) {
+						return Some((from, to));
+					}
+					tests -= 1;
+					if tests == 0 {
+						return None;
+					}
+				}
+			}
+			None
+		}
+	}
+
+	#[cold]
+	#[track_caller]
+	fn not_a_state(state: usize, n: usize) -> ! {
+		panic!("state {} is not below n = {}", state, n)
+	}
+
+	#[cold]
+	#[track_caller]
+	fn outside_grid(cell: usize, (rows, cols): Size) -> ! {
+		panic!("cell {} is outside the {}x{} grid", cell, rows, cols)
+	}
+}
