@@ -9,10 +9,12 @@
 //! Heuristic: the sum of the tiles' Manhattan distances, without the blank. A move takes one tile
 //! one step, so it lowers the sum by at most 1.
 use astar_kit::idastar::{idastar_batched, Puzzle};
-use astar_kit::scanner::Scanner;
+use astar_kit::scanner::{refuse, Scanner};
 
 /// For a longer solution, the Manhattan distance needs minutes or days.
 const MAX_MOVES: u64 = 60;
+/// Some shorter solutions need minutes too. This limit is reached within seconds.
+const MAX_EXPANDED: u64 = 1_000_000_000;
 
 /// A slide is the cell that the blank leaves times 16, plus the cell that it enters.
 type Slide = u8;
@@ -155,26 +157,37 @@ impl Puzzle for Board {
 	}
 }
 
-fn main() {
-	let mut input = Scanner::stdin();
-	let board = Board::new(&input.distinct("a tile", 16, 0..=15));
+fn give_up() -> ! {
+	refuse("the search gave up, because this board needs too much work: try uva_fifteen_puzzle")
+}
 
+fn fewest_moves(board: Board) -> Option<u64> {
+	if !board.is_solvable() {
+		return None;
+	}
+	let mut work_left = MAX_EXPANDED;
 	// After the first move, the blank has at most three ways to go on.
-	let onward = |_board: &Board, last: Slide| {
+	let onward = move |_board: &Board, last: Slide| {
+		work_left -= 1;
+		if work_left == 0 {
+			give_up();
+		}
 		let slides = &RULES.onward[last as usize];
 		[slides[0], slides[1], slides[2]]
 	};
-	let fewest_moves = if board.is_solvable() {
-		match idastar_batched(board, MAX_MOVES, onward) {
-			Some(plan) => plan.cost as i64,
-			None => input.fail(format!(
-				"expected a board within {} moves: try uva_fifteen_puzzle",
-				MAX_MOVES
-			)),
-		}
-	} else {
-		-1
-	};
+	match idastar_batched(board, MAX_MOVES, onward) {
+		Some(plan) => Some(plan.cost),
+		None => give_up(),
+	}
+}
+
+fn main() {
+	let mut input = Scanner::stdin();
+	let board = Board::new(&input.distinct("a tile", 16, 0..=15));
 	input.finish();
-	println!("{}", fewest_moves);
+
+	match fewest_moves(board) {
+		Some(moves) => println!("{}", moves),
+		None => println!("-1"),
+	}
 }

@@ -10,11 +10,13 @@
 //! Heuristic: the number of misplaced pieces. A move shifts one piece, so it fixes at most one.
 //! The gap must not be counted, because then the last move would fix two cells.
 use astar_kit::idastar::{idastar, Puzzle};
-use astar_kit::scanner::Scanner;
+use astar_kit::scanner::{refuse, Scanner};
 use std::fmt::Write;
 
 const GOAL: &[u8; 25] = b"111110111100*110000100000";
 const MAX_MOVES: u64 = 15;
+/// A thousand hard boards need too long. This limit is reached within seconds.
+const MAX_JUMPS_MADE: u64 = 1_000_000_000;
 
 /// A move of the gap.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +29,7 @@ struct Board<'a> {
 	cells: Vec<u8>,
 	gap: usize,
 	misplaced: u64,
+	jumps_made: u64,
 	/// The cells that are a knight's move away from each cell.
 	landings: &'a [Vec<usize>],
 }
@@ -57,6 +60,7 @@ impl Puzzle for Board<'_> {
 		self.misplaced -= (piece != GOAL[to]) as u64;
 		self.cells.swap(from, to);
 		self.gap = to;
+		self.jumps_made += 1;
 		1
 	}
 
@@ -81,7 +85,7 @@ fn read_board<'a>(input: &mut Scanner, landings: &'a [Vec<usize>]) -> Board<'a> 
 	}
 	let gap = gaps[0];
 	let misplaced = (0..25).filter(|&cell| cell != gap && cells[cell] != GOAL[cell]).count() as u64;
-	Board { cells, gap, misplaced, landings }
+	Board { cells, gap, misplaced, jumps_made: 0, landings }
 }
 
 fn main() {
@@ -92,12 +96,17 @@ fn main() {
 	let boards: Vec<Board> = (0..count).map(|_| read_board(&mut input, &landings)).collect();
 	input.finish();
 
+	let mut jumps_made = 0;
 	let mut out = String::new();
 	for mut board in boards {
+		if jumps_made > MAX_JUMPS_MADE {
+			refuse("the search gave up, because these boards need too much work");
+		}
 		match idastar(&mut board, MAX_MOVES) {
 			Some(plan) => writeln!(out, "{}", plan.cost).unwrap(),
 			None => writeln!(out, "-1").unwrap(),
 		}
+		jumps_made += board.jumps_made;
 	}
 	print!("{}", out);
 }

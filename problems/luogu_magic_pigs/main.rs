@@ -11,9 +11,11 @@
 //! shortest walks first is best. Lengths are whole numbers of 10^-8, so an exact fit is not lost.
 //! Heuristic: the exact distance to N.
 use astar_kit::eppstein::Walks;
-use astar_kit::scanner::Scanner;
+use astar_kit::scanner::{refuse, Scanner};
 
 const MAX_ENERGY: u64 = 100_000_000;
+/// This limit keeps the memory below 1 GB. Within the judge's bounds, the answer is below 5,200,000.
+const MAX_WALKS: u64 = 10_000_000;
 
 fn main() {
 	let mut input = Scanner::stdin();
@@ -41,6 +43,9 @@ fn main() {
 		}
 		budget -= length;
 		count += 1;
+		if count > MAX_WALKS {
+			refuse(format!("the search gave up, because more than {} walks fit", MAX_WALKS));
+		}
 	}
 	println!("{}", count);
 }

@@ -3,82 +3,107 @@
 //! Task: a rule has an old word and a new word. A step replaces one occurrence of an old word with
 //! its new word. Occurrences may overlap. Turn A into B.
 //! Input: the first line has the words `A B`. Up to six rules `old new` follow, until the input
-//! ends. Each word has 1 to 20 characters, but the words on the way may be longer.
+//! ends. Each word has 1 to 20 characters. Luogu says only that all strings have at most 20. In our
+//! reading, the words on the way may be longer. No case of the practice judge depends on that.
 //! Output: print the fewest steps if 10 are enough, and otherwise `NO ANSWER!`.
 //!
 //! State: the word. A backward move applies a rule from its new word to its old word.
-//! Heuristic: none. Two searches of 5 steps find far fewer words than one search of 10 steps.
+//! Heuristic: none. Two searches of 5 steps find far fewer words than one search of 10 steps. Some
+//! rules still lead to billions of words, and then this solution gives up.
 use astar_kit::bidirectional::Bidirectional;
-use astar_kit::scanner::Scanner;
+use astar_kit::scanner::{refuse, Scanner};
 use std::cell::Cell;
+use std::rc::Rc;
 
 const MAX_STEPS: u64 = 10;
 const MAX_RULES: usize = 60;
-/// A few short rules can lead to billions of words. This limit keeps the memory below about 1 GB.
-const MAX_BYTES_MADE: usize = 1 << 30;
+const MAX_BYTES_STORED: usize = 900_000_000;
+/// This limit on the bytes that are read or written is reached within seconds.
+const MAX_BYTES_HANDLED: u64 = 4_000_000_000;
 /// About what the search and the allocator need for a word, besides its letters.
-const BYTES_PER_WORD: usize = 64;
+const BYTES_PER_WORD: usize = 70;
 
-type Word = Vec<u8>;
-
-struct Rule {
-	old: Word,
-	new: Word,
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Word {
+	letters: Box<[u8]>,
+	/// All words share one `Rc`. It counts its copies, so it knows how many words are in memory.
+	counter: Rc<()>,
 }
 
-fn read_word(input: &mut Scanner, what: &str) -> Word {
-	let what = format!("{} of at most 200 characters", what);
+struct Rule {
+	old: Box<[u8]>,
+	new: Box<[u8]>,
+}
+
+/// Ends the program before the search takes too much time or memory.
+#[derive(Default)]
+struct Limits {
+	longest_word: Cell<usize>,
+	bytes_handled: Cell<u64>,
+}
+
+impl Limits {
+	fn check(&self, word: &Word, rules: usize, next_words: &[(Word, ())]) {
+		let mut bytes = word.letters.len() * rules;
+		for (next, _) in next_words {
+			bytes += next.letters.len() + BYTES_PER_WORD;
+			self.longest_word.set(self.longest_word.get().max(next.letters.len()));
+		}
+		self.bytes_handled.set(self.bytes_handled.get() + bytes as u64);
+		let stored = Rc::strong_count(&word.counter) * (self.longest_word.get() + BYTES_PER_WORD);
+		if stored > MAX_BYTES_STORED || self.bytes_handled.get() > MAX_BYTES_HANDLED {
+			refuse("the search gave up, because these rules need too much work");
+		}
+	}
+}
+
+fn read_letters(input: &mut Scanner, what: &str) -> Box<[u8]> {
+	let what = format!("{} of at most 200 printable characters", what);
 	input.parse(what, |word| {
-		// A zero byte is not a character of any word. It shows that the file is not UTF-8 text.
-		if word.len() > 200 || word.contains('\0') {
+		if word.len() > 200 || word.contains(char::is_control) {
 			return None;
 		}
-		Some(word.as_bytes().to_vec())
+		Some(word.as_bytes().into())
 	})
 }
 
-fn replace_each(word: &[u8], old: &[u8], new: &[u8], out: &mut Vec<(Word, ())>) {
-	for (at, part) in word.windows(old.len()).enumerate() {
+fn replace_each(word: &Word, old: &[u8], new: &[u8], out: &mut Vec<(Word, ())>) {
+	for (at, part) in word.letters.windows(old.len()).enumerate() {
 		// Most places fail at the first letter, and that test is much cheaper than the whole one.
 		if part[0] == old[0] && part == old {
-			out.push(([&word[..at], new, &word[at + old.len()..]].concat(), ()));
+			let letters = [&word.letters[..at], new, &word.letters[at + old.len()..]].concat();
+			out.push((Word { letters: letters.into(), counter: word.counter.clone() }, ()));
 		}
 	}
 }
 
 fn main() {
 	let mut input = Scanner::stdin();
-	let start = read_word(&mut input, "the word A");
-	let goal = read_word(&mut input, "the word B");
+	let counter = Rc::new(());
+	let start = Word { letters: read_letters(&mut input, "the word A"), counter: counter.clone() };
+	let goal = Word { letters: read_letters(&mut input, "the word B"), counter };
 	let mut rules = Vec::new();
 	while !input.at_end() {
-		let old = read_word(&mut input, "a rule's old word");
-		let new = read_word(&mut input, "a rule's new word");
+		let old = read_letters(&mut input, "a rule's old word");
+		let new = read_letters(&mut input, "a rule's new word");
 		rules.push(Rule { old, new });
 		if rules.len() > MAX_RULES {
 			input.fail(format!("expected at most {} rules, found more", MAX_RULES));
 		}
 	}
 
-	let bytes_made = Cell::new(0);
-	let count_bytes = |words: &[(Word, ())]| {
-		let bytes: usize = words.iter().map(|(word, _)| word.len() + BYTES_PER_WORD).sum();
-		bytes_made.set(bytes_made.get() + bytes);
-		if bytes_made.get() > MAX_BYTES_MADE {
-			input.fail("these rules lead to too many words: they need more than 1 GB");
-		}
-	};
+	let limits = Limits::default();
 	let forward = |word: &Word, out: &mut Vec<(Word, ())>| {
 		for rule in &rules {
 			replace_each(word, &rule.old, &rule.new, out);
 		}
-		count_bytes(out);
+		limits.check(word, rules.len(), out);
 	};
 	let backward = |word: &Word, out: &mut Vec<(Word, ())>| {
 		for rule in &rules {
 			replace_each(word, &rule.new, &rule.old, out);
 		}
-		count_bytes(out);
+		limits.check(word, rules.len(), out);
 	};
 	match Bidirectional::new(goal, forward, backward).solve(start, MAX_STEPS) {
 		Some(path) => println!("{}", path.cost),

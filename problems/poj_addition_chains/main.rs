@@ -2,8 +2,7 @@
 //!
 //! Task: find a shortest ascending sequence from 1 to n. Each later number must be the sum of two
 //! earlier ones, and the same one may be used twice.
-//! Input: each line has one n, and a line with `0` ends the input. The judge's n is up to 100. This
-//! solution is made for n up to 10,000.
+//! Input: each line has one n, and a line with `0` ends the input. The judge's n is up to 100.
 //! Output: print any shortest sequence for each n, on its own line.
 //! Time limit: 1 s, as contestants report.
 //! Memory limit: 64 MB, as contestants report.
@@ -13,11 +12,13 @@
 //! do not hit n exactly, some step is not a doubling. At best it adds the last two numbers now. If
 //! the chain then falls short of n, one more step is needed.
 use astar_kit::idastar::{idastar, Puzzle};
-use astar_kit::scanner::Scanner;
+use astar_kit::scanner::{refuse, Scanner};
 use std::fmt::Write;
 
 const MAX_CASES: usize = 10_000;
 const MAX_N: u64 = 12_508;
+/// Thousands of large numbers would take many minutes. This limit is reached within seconds.
+const MAX_EXPANDED: usize = 300_000_000;
 
 struct Chain {
 	numbers: Vec<u64>,
@@ -94,10 +95,15 @@ fn main() {
 	}
 	input.finish();
 
+	let mut expanded = 0;
 	let mut out = String::new();
 	for n in targets {
+		if expanded > MAX_EXPANDED {
+			refuse("the search gave up, because these numbers need too much work");
+		}
 		let mut chain = Chain { numbers: vec![1], n };
 		let plan = idastar(&mut chain, n).expect("adding 1 each time reaches n");
+		expanded += plan.expanded;
 		out.push('1');
 		for sum in plan.moves {
 			write!(out, " {}", sum).unwrap();

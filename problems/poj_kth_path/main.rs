@@ -8,6 +8,8 @@
 //! Output: print the length of the K-th shortest walk from S to T, or `-1` if there is none.
 //! Time limit: 4 s.
 //! Memory limit: 64 MB.
+//! Note: the practice judge leaves out long walks through vertices with many edges. These inputs
+//! are within the bounds, but the textbook A* needs gigabytes for them. Use `kth_path` to solve them.
 //!
 //! State: a walk from S, known by its last vertex and its length.
 //! Heuristic: the exact distance to T. Dijkstra's algorithm on the reversed graph finds it. The K-th

@@ -17,7 +17,7 @@
 //! there only by moves of its own line. So add up the moves that the four lines need, and take the
 //! best value. This is never below the usual h, which is 8 minus the largest count in the centre.
 use astar_kit::idastar::{idastar, Puzzle};
-use astar_kit::scanner::Scanner;
+use astar_kit::scanner::{refuse, Scanner};
 use std::fmt::Write;
 
 const LINES: [[usize; 7]; 8] = [
@@ -33,53 +33,41 @@ const LINES: [[usize; 7]; 8] = [
 const OPPOSITE: [usize; 8] = [5, 4, 7, 6, 1, 0, 3, 2];
 const IS_VERTICAL: [bool; 8] = [true, true, false, false, true, true, false, false];
 const CENTRE_CELL: usize = 6;
-/// A line is a cycle, so its outer cells follow each other, at the places 5, 6, 0 and 1. An index is
-/// a set of these four cells. The entry is the fewest shifts that take each of them into the centre.
+/// A line is a cycle, so its outer cells follow each other in this order.
+const OUTER_PLACES: [usize; 4] = [5, 6, 0, 1];
+/// An index is a set of outer cells, with one bit for each. The entry is the fewest shifts that take
+/// each of them into the centre.
 const SHIFTS_NEEDED: [u64; 16] = [0, 1, 2, 2, 2, 3, 3, 3, 1, 3, 3, 4, 2, 4, 3, 4];
 /// No board needs more moves. The tests check this with a breadth-first search.
 const MAX_MOVES: u64 = 14;
 const MAX_BOARDS: usize = 1000;
-
-/// Holds a set of up to four cells for each value. The set of the value v is in byte v. So h
-/// collects the sets of all three values at once.
-#[derive(Clone, Copy)]
-struct Sets(u32);
-
-impl Sets {
-	fn one_cell(value: u32) -> Sets {
-		Sets(1 << (8 * value))
-	}
-
-	fn four_cells([a, b, c, d]: [Sets; 4]) -> Sets {
-		Sets(a.0 | (b.0 << 1) | (c.0 << 2) | (d.0 << 3))
-	}
-
-	fn of_value(self, value: u32) -> usize {
-		((self.0 >> (8 * value)) & 15) as usize
-	}
-
-	/// Returns the value of a single cell.
-	fn value(self) -> u32 {
-		self.0.trailing_zeros() / 8
-	}
-}
+/// A thousand of the hardest boards would take half a minute. This limit is reached within seconds.
+const MAX_EXPANDED: usize = 30_000_000;
 
 struct Board {
-	cells: [Sets; 24],
+	cells: [u8; 24],
+}
+
+impl Board {
+	/// Returns a lower bound on the moves that bring every copy of `value` into the centre.
+	fn moves_needed(&self, value: u8) -> u64 {
+		let mut moves = 0;
+		for line in &LINES[..4] {
+			let mut set = 0;
+			for (bit, &place) in OUTER_PLACES.iter().enumerate() {
+				set |= usize::from(self.cells[line[place]] == value) << bit;
+			}
+			moves += SHIFTS_NEEDED[set];
+		}
+		moves
+	}
 }
 
 impl Puzzle for Board {
 	type Move = usize;
 
 	fn h(&self) -> u64 {
-		let outer_cells = [0, 1, 2, 3].map(|line| {
-			let at = |place: usize| self.cells[LINES[line][place]];
-			Sets::four_cells([at(5), at(6), at(0), at(1)])
-		});
-		let needed = |value: u32| -> u64 {
-			outer_cells.iter().map(|sets| SHIFTS_NEEDED[sets.of_value(value)]).sum()
-		};
-		needed(1).min(needed(2)).min(needed(3))
+		self.moves_needed(1).min(self.moves_needed(2)).min(self.moves_needed(3))
 	}
 
 	fn is_goal(&self) -> bool {
@@ -124,7 +112,7 @@ fn read_board(input: &mut Scanner) -> Option<Board> {
 			input.fail("expected eight each of 1, 2 and 3 in a board");
 		}
 	}
-	Some(Board { cells: values.map(Sets::one_cell) })
+	Some(Board { cells: values })
 }
 
 fn main() {
@@ -138,16 +126,21 @@ fn main() {
 	}
 	input.finish();
 
+	let mut expanded = 0;
 	let mut out = String::new();
 	for mut board in boards {
+		if expanded > MAX_EXPANDED {
+			refuse("the search gave up, because these boards need too much work");
+		}
 		let plan = idastar(&mut board, MAX_MOVES).expect("every board can be solved");
+		expanded += plan.expanded;
 		let mut letters = String::new();
 		for line in plan.moves {
 			board.make(line);
 			letters.push((b'A' + line as u8) as char);
 		}
 		let moves = if letters.is_empty() { "No moves needed" } else { &letters };
-		writeln!(out, "{}\n{}", moves, board.cells[CENTRE_CELL].value()).unwrap();
+		writeln!(out, "{}\n{}", moves, board.cells[CENTRE_CELL]).unwrap();
 	}
 	print!("{}", out);
 }

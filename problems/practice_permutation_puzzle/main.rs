@@ -3,20 +3,23 @@
 //! Task: a board is a word of n letters, which may repeat. A move is a permutation p of 0 to n − 1.
 //! After the move, cell i holds what cell p[i] held. The inverse of a move need not be a move.
 //! Input: the first line has `n m limit q` (1 to 24, 1 to 18, 0 to 30, and up to 500). Then come
-//! the goal, m moves and q boards. At most 10^6 boards are within half the limit of either end.
+//! the goal, m moves and q boards. Let d be half the limit, rounded up. At most 10^5 boards are
+//! within d moves of any one board, in either direction.
 //! Output: print the fewest moves from each board to the goal, on its own line. Print `-1` if that
 //! takes more than `limit` moves, or cannot be done.
 //!
 //! State: the board. A backward move is the inverse permutation.
 //! Heuristic: none. The search runs from both ends, and all the queries share the goal's side.
 use astar_kit::bidirectional::Bidirectional;
-use astar_kit::scanner::Scanner;
+use astar_kit::scanner::{refuse, Scanner};
 use std::cell::Cell;
 use std::fmt::Write;
 
 const MAX_CELLS: usize = 24;
-/// An input that breaks its promise could fill any memory. This limit keeps it below about 2 GB.
-const MAX_BOARDS_MADE: usize = 40_000_000;
+/// The search may store every board that it makes. This limit keeps its memory below 1 GB.
+const MAX_BOARDS_IN_A_QUERY: usize = 10_000_000;
+/// All the queries together reach this limit within seconds.
+const MAX_BOARDS_IN_ALL: usize = 80_000_000;
 
 /// The cells after the first n hold 0, and no move changes them.
 type Board = [u8; MAX_CELLS];
@@ -63,33 +66,34 @@ fn main() {
 	let goal = read_board(&mut input, n);
 	let moves: Vec<Permutation> = (0..m).map(|_| read_move(&mut input, n)).collect();
 	let starts: Vec<Board> = (0..queries).map(|_| read_board(&mut input, n)).collect();
+	input.finish();
 
-	let boards_made = Cell::new(0);
+	let made_in_query = Cell::new(0);
+	let made_in_all = Cell::new(0);
 	let apply_each = |permutations: &[Permutation], board: &Board, out: &mut Vec<(Board, ())>| {
 		for permutation in permutations {
 			out.push((permutation.map(|from| board[from as usize]), ()));
 		}
-		boards_made.set(boards_made.get() + permutations.len());
-		if boards_made.get() > MAX_BOARDS_MADE {
-			input.fail("expected at most 10^6 boards within half the limit, found far more");
+		made_in_query.set(made_in_query.get() + m);
+		made_in_all.set(made_in_all.get() + m);
+		if made_in_query.get() > MAX_BOARDS_IN_A_QUERY || made_in_all.get() > MAX_BOARDS_IN_ALL {
+			refuse("the search gave up, because this puzzle needs too much work");
 		}
 	};
 	let inverses: Vec<Permutation> = moves.iter().map(inverse).collect();
 	let forward = |board: &Board, out: &mut Vec<(Board, ())>| apply_each(&moves, board, out);
 	let backward = |board: &Board, out: &mut Vec<(Board, ())>| apply_each(&inverses, board, out);
+
 	let mut search = Bidirectional::new(goal, forward, backward);
-	let mut answers = Vec::new();
+	let mut out = String::new();
 	for start in starts {
-		boards_made.set(0);
+		made_in_query.set(0);
 		// No move changes which letters a board has.
 		let path = if sorted(start) == sorted(goal) { search.solve(start, limit) } else { None };
-		answers.push(path.map_or(-1, |path| path.cost as i64));
-	}
-	input.finish();
-
-	let mut out = String::new();
-	for answer in answers {
-		writeln!(out, "{}", answer).unwrap();
+		match path {
+			Some(path) => writeln!(out, "{}", path.cost).unwrap(),
+			None => writeln!(out, "-1").unwrap(),
+		}
 	}
 	print!("{}", out);
 }

@@ -3,7 +3,8 @@
 //! Task: a move slides a tile into the blank. The goal is 1, 2, 3 and so on, with the blank last.
 //! Input: the first line has `rows cols q`. Both sides are from 2 to 6, and there are at most 15
 //! cells. Then q boards follow, row by row, with 0 for the blank. q is at most 2000. It is at most
-//! 200 for 2×6 or 6×2, and at most 20 for 3×5 or 5×3.
+//! 200 for 2×6 or 6×2, and at most 20 for 3×5 or 5×3. A solvable board of more than 10 cells is
+//! drawn at random.
 //! Output: print the fewest moves for each board on its own line, or `-1` if it has no solution.
 //!
 //! State: the tiles, and the index of their placing in each pattern database.
@@ -12,13 +13,16 @@
 //! The tiles are split in two different ways, and h is the higher of the two sums.
 use astar_kit::pattern_table::PatternTable;
 use astar_kit::plain_deepening::{deepen, Round};
-use astar_kit::scanner::Scanner;
+use astar_kit::scanner::{refuse, Scanner};
+use std::cell::Cell;
 use std::fmt::Write;
 use std::mem::replace;
 
 const MAX_CELLS: usize = 15;
 /// No board of at most 15 cells needs this many moves.
 const MAX_MOVES: u64 = 200;
+/// Some 3×5 boards need many minutes. This limit is reached within seconds.
+const MAX_EXPANDED: u64 = 250_000_000;
 /// With five tiles, building the databases usually takes longer than it saves.
 const TILES_PER_GROUP: usize = 4;
 const MAX_GROUPS: usize = 4;
@@ -129,6 +133,7 @@ struct Puzzle {
 	/// The cells that share a side with each cell.
 	beside: Vec<Vec<usize>>,
 	partitions: [Partition; 2],
+	expanded: Cell<u64>,
 }
 
 impl Puzzle {
@@ -148,7 +153,7 @@ impl Puzzle {
 		// Starting from the other end joins the tiles that the first partition keeps apart.
 		tiles.reverse();
 		let second = Partition::new(&tiles, &beside);
-		Puzzle { beside, partitions: [first, second] }
+		Puzzle { beside, partitions: [first, second], expanded: Cell::new(0) }
 	}
 
 	fn fewest_moves(&self, board: &mut [u8]) -> u64 {
@@ -174,6 +179,10 @@ impl Puzzle {
 	) -> bool {
 		if estimates[0].sum == 0 {
 			return true;
+		}
+		self.expanded.set(self.expanded.get() + 1);
+		if self.expanded.get() > MAX_EXPANDED {
+			refuse("the search gave up, because these boards need too much work");
 		}
 		for &cell in &self.beside[blank] {
 			if cell == last_blank {

@@ -13,7 +13,7 @@
 //! Heuristic: the exact distance to t. Even with this h, A* would step along every edge of every
 //! walk. On a long ring, that is 10^10 steps.
 use astar_kit::eppstein::Walks;
-use astar_kit::scanner::Scanner;
+use astar_kit::scanner::{refuse, Scanner};
 use std::fmt::Write;
 
 const MAX_COUNT: usize = 5_000_000;
@@ -26,24 +26,16 @@ fn main() {
 	let t = input.int("the goal", 0..=n - 1);
 	let k = input.int("K", 0..=MAX_COUNT);
 	let edges = input.edges(m, 0..=n - 1, 0..=1_000_000_000);
-
-	let mut walks = Walks::new(n, &edges, s, t);
-	let mut lengths = Vec::new();
-	while lengths.len() < k {
-		match walks.try_next() {
-			Ok(Some(length)) => lengths.push(length),
-			Ok(None) => break,
-			Err(_) => input.fail("expected a graph whose K shortest walks fit in 64 bits"),
-		}
-	}
 	input.finish();
 
+	let mut walks = Walks::new(n, &edges, s, t);
 	let mut out = String::new();
-	for length in &lengths {
-		writeln!(out, "{}", length).unwrap();
-	}
-	for _ in lengths.len()..k {
-		writeln!(out, "-1").unwrap();
+	for _ in 0..k {
+		match walks.try_next() {
+			Ok(Some(length)) => writeln!(out, "{}", length).unwrap(),
+			Ok(None) => writeln!(out, "-1").unwrap(),
+			Err(_) => refuse("expected a graph whose K shortest walks fit in 64 bits"),
+		}
 	}
 	print!("{}", out);
 }

@@ -68,10 +68,7 @@ pub mod scanner {
 		/// Reads standard input. It is an error if an earlier `Scanner` has read ahead.
 		pub fn stdin() -> Scanner {
 			if STDIN_IS_HELD.load(Relaxed) {
-				eprintln!(
-					"error: a second Scanner would miss what the first read ahead; make just one"
-				);
-				exit(2)
+				refuse("a second Scanner would miss what the first read ahead; make just one");
 			}
 			let input = Scanner { is_stdin: true, ..Scanner::new(io::stdin()) };
 			input.note_what_is_held();
@@ -329,8 +326,7 @@ pub mod scanner {
 		/// Refuses the input and ends the program. The message names the line of the last token.
 		#[cold]
 		pub fn fail(&self, message: impl Display) -> ! {
-			eprintln!("error: line {}: {}", self.line, message);
-			exit(2)
+			refuse(format_args!("line {}: {}", self.line, message))
 		}
 
 		/// Handles the usual case, which is one separator, 1 to 16 digits and another separator.
@@ -421,6 +417,13 @@ pub mod scanner {
 			self.ended = count == 0;
 			self.note_what_is_held();
 		}
+	}
+
+	/// Refuses the input as a whole, and ends the program with exit code 2.
+	#[cold]
+	pub fn refuse(message: impl Display) -> ! {
+		eprintln!("error: {}", message);
+		exit(2)
 	}
 
 	/// Takes eight bytes, and returns the value and the number of the digits at their start.

@@ -18,3 +18,9 @@ fn boards_and_their_unsolvable_twins() {
 		assert_eq!(answer(twin), "-1\n");
 	}
 }
+
+#[test]
+#[ignore = "the solution works for seconds"]
+fn gives_up_on_the_transposed_goal() {
+	solve("aoj_fifteen_puzzle", "1 5 9 13 2 6 10 14 3 7 11 15 4 8 12 0").refused("gave up");
+}

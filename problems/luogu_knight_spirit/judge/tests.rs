@@ -17,3 +17,10 @@ fn boards_on_both_sides_of_fifteen_moves() {
 		assert_lines(&output, [or_minus_one(meet(board, 6, &near_goal, jumps))]);
 	}
 }
+
+#[test]
+#[ignore = "the solution works for seconds"]
+fn gives_up_on_a_thousand_boards_that_only_look_near() {
+	let boards = "11111 01111 00*11 00001 00001\n".repeat(1000);
+	solve("luogu_knight_spirit", format!("1000\n{boards}")).refused("gave up");
+}

@@ -12,6 +12,9 @@ pub fn assert_in_bounds(input: &str) {
 	let is_word = |word: &str| (1..=20).contains(&word.len()) && !word.contains(' ');
 	assert!((1..=7).contains(&pairs.len()));
 	assert!(pairs.iter().all(|&(left, right)| is_word(left) && is_word(right)));
+	// No word on the way can pass 20 characters, so both readings of the statement agree.
+	let growth = pairs[1..].iter().map(|(old, new)| new.len().saturating_sub(old.len())).max();
+	assert!(pairs[0].0.len() + 10 * growth.unwrap_or(0) <= 20);
 }
 
 pub fn assert_right(input: &str, expected: &str) {

@@ -87,11 +87,6 @@ pub const RECIPES: &[Recipe] = &[
 		make: |_| input("a z/a b/a c/b d/d e/c e/e z"),
 	},
 	Recipe {
-		name: "long_words",
-		purpose: "a word on the way has more than 20 characters",
-		make: |_| input("ab e/a cccccccccccccccccccd/db e/ccccccccccccccccccce e"),
-	},
-	Recipe {
 		name: "many_words",
 		purpose:
 			"millions of words are within 10 steps of A, so the search must start at both ends",

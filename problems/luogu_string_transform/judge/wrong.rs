@@ -8,7 +8,6 @@
 //! - `stops_before_the_limit` gets WA on `ten_steps`.
 //! - `passes_the_limit` gets WA on `eleven_steps`.
 //! - `one_state_a_turn` gets WA on `two_meetings`.
-//! - `drops_long_words` gets WA on `long_words`.
 //! - `one_end_only` gets TLE on `many_words`.
 #[path = "../../_shared/mistakes/mod.rs"]
 mod mistakes;
@@ -42,7 +41,6 @@ fn main() {
 			let replace = |at: usize| [&word[..at], new, &word[at + old.len()..]].concat();
 			words.extend(places(word, old).into_iter().map(replace));
 		}
-		words.retain(|word| word.len() <= 20 || !makes("drops_long_words"));
 		words
 	};
 	print_or(both_ends(ends, 10, steps), "NO ANSWER!");

@@ -22,3 +22,10 @@ fn random_boards_get_the_first_shortest_plan() {
 	}
 	assert_eq!(solve("poj_rotation_game", input + "0").quiet(), expected);
 }
+
+#[test]
+#[ignore = "the solution works for seconds"]
+fn gives_up_on_a_thousand_hard_boards() {
+	let boards = "1 3 2 1 2 1 2 2 3 2 1 1 3 3 3 1 3 3 3 1 2 2 2 1\n".repeat(1000);
+	solve("poj_rotation_game", boards + "0").refused("gave up");
+}

@@ -11,3 +11,10 @@ fn every_stack_of_seven() {
 	let output = solve("practice_pancakes", format!("5040\n{}", joined(lines, "\n"))).quiet();
 	assert_lines(&output, distances.values());
 }
+
+#[test]
+#[ignore = "the solution works for seconds"]
+fn gives_up_on_24_pancakes_swapped_in_pairs() {
+	let stack = joined((1..=12).flat_map(|pair| [2 * pair, 2 * pair - 1]), " ");
+	solve("practice_pancakes", format!("1\n24 {stack}")).refused("gave up");
+}

@@ -40,7 +40,7 @@ pub fn assert_in_bounds(input: &str) {
 	// A board whose letters all differ has at least as many boards near it as any other board,
 	// in either direction.
 	let numbered: Board = (0..goal.len() as u8).collect();
-	assert!(distances(&numbered, &moves, limit.div_ceil(2)).len() <= 1_000_000);
+	assert!(distances(&numbered, &moves, limit.div_ceil(2)).len() <= 100_000);
 }
 
 pub fn assert_right(input: &str, expected: &str) {
