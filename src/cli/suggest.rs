@@ -4,7 +4,7 @@ use crate::text::quoted;
 /// This search has no snippet of its own name.
 const DIJKSTRA: &str = "Dijkstra's algorithm is A* with h = 0, so use plain_astar. The faster \
 	choices are graph_astar for a list of edges, dense_astar for numbered states, and astar for \
-	any state.";
+	any state. For the distance to every state, call `distances` in graph_astar or dense_astar.";
 
 /// Says that there is no `kind` of this name, and offers the nearest of `known`.
 pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {

@@ -65,7 +65,8 @@ fn the_guide_quotes_real_code() {
 fn every_link_leads_somewhere() {
 	let readmes = ["", "src", "problems", "tests"]
 		.map(|folder| Path::new(ROOT).join(folder).join("README.md"));
-	for page in files("src/guide", "md").into_iter().chain(readmes) {
+	let changelog = Path::new(ROOT).join("src/CHANGELOG.md");
+	for page in files("src/guide", "md").into_iter().chain(readmes).chain([changelog]) {
 		let text = read(&page);
 		for rest in text.split("```").step_by(2).flat_map(|prose| prose.split("](").skip(1)) {
 			let target = rest.split([')', '#']).next().unwrap();
@@ -81,6 +82,19 @@ fn the_pictures_are_the_tools_own() {
 		let out = folder.path.join("out");
 		run(kit(&format!("explain grid src/guide/{name}.txt --{kind}")).arg(&out), "").quiet();
 		assert!(read(out) == read(format!("src/guide/{name}.{kind}")), "make {name}.{kind} again");
+	}
+}
+
+#[test]
+fn the_command_gives_the_readmes_advice_on_choosing_a_snippet() {
+	let words = |line: &str| {
+		Vec::from_iter(line.replace(['|', '`'], "").split_whitespace().map(str::to_string))
+	};
+	let readme = read("README.md");
+	let table = readme.split("\n\n").find(|part| part.starts_with("| A state is")).unwrap();
+	let listed = Vec::from_iter(run(&mut kit("list"), "").quiet().lines().map(words));
+	for row in table.lines().filter(|row| !row.starts_with("|-")) {
+		assert!(listed.contains(&words(row)), "astar-kit list lacks {row}");
 	}
 }
 

@@ -14,13 +14,21 @@ const MAIN_SEARCHES: [(&str, [&str; 2]); 4] = [
 	("IDA*", ["plain_idastar", "idastar"]),
 	("K-th shortest path", ["plain_kth", "kth_path"]),
 ];
-const SPECIAL_CASES: [&str; 6] =
-	["jps", "landmarks", "eppstein", "yen", "fifteen_puzzle", "scanner"];
+/// The README's table for choosing a snippet. Its first row is the heading.
+const CHOICES: [[&str; 3]; 6] = [
+	["A state is", "Every move costs 1", "Moves have costs"],
+	["A cell of a map", "plain_grid, then grid_astar", "plain_grid, then dense_astar"],
+	["A number below n", "plain_bfs, then dense_bfs", "plain_astar, then dense_astar"],
+	["Any hashable value", "plain_bfs, then bfs or bidirectional", "plain_astar, then astar"],
+	["A vertex in a list of edges", "plain_bfs, then dense_bfs", "plain_astar, then graph_astar"],
+	["One of too many to store", "plain_idastar or plain_deepening, then idastar", "The same"],
+];
 
 const MAIN_TITLE: &str =
 	"The four main searches (read and edit a plain_ snippet, or call the fast one below it):";
-const COMMON_TITLE: &str = "Other common needs:";
-const SPECIAL_TITLE: &str = "Special cases:";
+const CHOICES_TITLE: &str = "For any other search, ask what a state is, and what a move costs:";
+const GENERAL_TITLE: &str = "The other snippets in that table:";
+const SPECIAL_TITLE: &str = "Helpers and special cases:";
 const PROBLEMS_TITLE: &str =
 	"Problems (* marks a limit that contestants report, and `plain` marks a plain solution):";
 
@@ -30,13 +38,14 @@ pub fn list(words: &[OsString]) -> Result<(), Stop> {
 		return Err(format!("The command list takes no argument, but you gave {word}.").into());
 	}
 	let is_main = |name| MAIN_SEARCHES.iter().any(|(_, pair)| pair.contains(&name));
-	let mut common: Vec<&str> = catalog::snippet_names().collect();
-	common.retain(|&name| !is_main(name) && !SPECIAL_CASES.contains(&name));
-	common.sort_by_key(|name| !name.starts_with("plain_"));
+	let mut others: Vec<&str> = catalog::snippet_names().filter(|&name| !is_main(name)).collect();
+	others.sort_by_key(|name| !name.starts_with("plain_"));
+	let (general, special): (Vec<_>, Vec<_>) = others.into_iter().partition(|name| is_choice(name));
 	let sections = [
 		main_searches(),
-		section(COMMON_TITLE, common.into_iter().map(snippet_row).collect()),
-		section(SPECIAL_TITLE, SPECIAL_CASES.map(snippet_row).to_vec()),
+		section(CHOICES_TITLE, CHOICES.map(choice_row).to_vec()),
+		section(GENERAL_TITLE, general.into_iter().map(snippet_row).collect()),
+		section(SPECIAL_TITLE, special.into_iter().map(snippet_row).collect()),
 		section(PROBLEMS_TITLE, PROBLEMS.iter().map(problem_row).collect()),
 	];
 	emit(&sections.join("\n"))
@@ -51,6 +60,14 @@ fn main_searches() -> String {
 		text += &format!("  {search}\n  {}\n  {}\n", pair[0], pair[1]);
 	}
 	text
+}
+
+fn is_choice(name: &str) -> bool {
+	CHOICES.iter().flatten().any(|cell| cell.split([' ', ',']).any(|word| word == name))
+}
+
+fn choice_row([state, unit_costs, any_costs]: [&str; 3]) -> Vec<String> {
+	vec![format!("  {state}"), unit_costs.to_string(), any_costs.to_string()]
 }
 
 fn section(title: &str, rows: Vec<Vec<String>>) -> String {
