@@ -2,12 +2,6 @@
 //! `src/snippets/`, and you can paste it into a submission by itself. Its header says when to use
 //! it, and its example shows the whole usage. Start with the modules whose names begin with `plain_`.
 
-/// Runs the guide's programs as doctests.
-#[cfg(doctest)]
-#[doc = include_str!("guide/heuristics.md")]
-#[doc = include_str!("guide/recipes.md")]
-pub struct Guide;
-
 #[allow(clippy::module_inception)]
 mod snippets;
 

@@ -6,7 +6,7 @@ use crate::process::{compile, files, kit, read, run, write, ROOT};
 use crate::scratch::Scratch;
 use std::path::Path;
 
-fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+pub fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
 	page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language))
 }
 

@@ -19,3 +19,4 @@ mod official;
 mod paste;
 mod plain_input;
 mod problems;
+mod recipes;
