@@ -1,7 +1,9 @@
 //! Drives headless Chromium through its debugging pipe. `ASTAR_KIT_CHROMIUM` names another one.
+mod firefox;
 mod input;
 
 use crate::scratch::Scratch;
+pub use firefox::Firefox;
 pub use input::{Point, CTRL, SHIFT};
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -64,6 +66,15 @@ fn field(reply: &str, name: &str) -> String {
 			},
 			plain => text.push(plain),
 		}
+	}
+}
+
+#[track_caller]
+pub fn wait_until(mut is_done: impl FnMut() -> bool) {
+	let started = Instant::now();
+	while !is_done() {
+		assert!(started.elapsed() < PATIENCE, "it never happened");
+		thread::sleep(Duration::from_millis(10));
 	}
 }
 
@@ -211,11 +222,7 @@ impl Browser {
 
 	#[track_caller]
 	pub fn wait_until(&mut self, mut is_done: impl FnMut(&mut Browser) -> bool) {
-		let started = Instant::now();
-		while !is_done(self) {
-			assert!(started.elapsed() < PATIENCE, "it never happened");
-			thread::sleep(Duration::from_millis(10));
-		}
+		wait_until(|| is_done(self));
 	}
 
 	/// After two frames, the page has seen its new size and receives input.

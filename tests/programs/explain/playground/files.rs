@@ -39,24 +39,6 @@ fn the_page_loads_what_the_command_loads() {
 	assert_eq!(page.saved_file(), "moves octile/S.#/~.G");
 }
 
-/// The page of the release bed0887 saved only the rows. It left out an endpoint that was not on floor.
-#[test]
-#[ignore = "needs Chromium"]
-fn maps_saved_by_the_first_release_load_whole() {
-	let mut page = playground(DESKTOP, "moves 8/heuristic zero/S.G");
-	for rows in ["S.#~/.##~/...G", "G/./#/S", "SG"] {
-		let message = page.load("map.txt", &format!("{rows}\n"));
-		assert!(!message.contains("has no"), "{message}");
-		assert_eq!(page.saved_file(), format!("moves 4/{rows}"));
-	}
-	let message = page.load("map.txt", "~~#\n~G.\n");
-	assert!(
-		message.contains("The file has no start, so the page put it on cell 1,2."),
-		"{message}"
-	);
-	assert_eq!(page.saved_rows(), "~~#/~GS");
-}
-
 #[test]
 #[ignore = "needs Chromium"]
 fn a_bad_file_is_refused_as_text_and_changes_nothing() {

@@ -1,11 +1,8 @@
 //! No order of tabs, reloads and loads loses a drawing.
-use super::page::{open_field, playground, write_page, Action, DESKTOP};
+use super::page::{open_field, playground, write_page, Action, DESKTOP, FILL_STORAGE};
 use crate::explain::browser::Browser;
 use crate::process::write;
 use crate::scratch::Scratch;
-
-const FILL_STORAGE: &str = "(() => { for (let size = 1 << 23; size >= 1; size >>= 1) \
-	try { localStorage.setItem(size, 'x'.repeat(size)); } catch {} })()";
 
 #[test]
 #[ignore = "needs Chromium"]

@@ -2,6 +2,7 @@
 mod comparing;
 mod drawing;
 mod files;
+mod firefox;
 mod keeping;
 mod keyboard;
 mod page;

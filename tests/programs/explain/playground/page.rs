@@ -12,6 +12,8 @@ pub const DESKTOP: Screen = Screen { width: 1200, height: 900, has_touch: false 
 pub const UPRIGHT: Screen = Screen { width: 360, height: 640, has_touch: true };
 pub const SIDEWAYS: Screen = Screen { width: 640, height: 320, has_touch: true };
 pub const SEARCHES: [&str; 4] = ["BFS", "Dijkstra", "greedy", "A*"];
+pub const FILL_STORAGE: &str = "(() => { for (let size = 1 << 23; size >= 1; size >>= 1) \
+	try { localStorage.setItem(size, 'x'.repeat(size)); } catch {} })()";
 /// Chromium silently drops a page's eleventh download in one second. A test can click that fast.
 const PAUSE_BEFORE_SAVING: Duration = Duration::from_millis(150);
 /// The page takes an earlier touch near the same point for the second half of a double tap.

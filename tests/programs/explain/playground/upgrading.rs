@@ -1,12 +1,13 @@
-//! What version 0.1 stored in the browser opens whole.
+//! What version 0.1 stored in the browser or saved in a file opens whole.
 use super::page::{playground, DESKTOP};
 use crate::explain::browser::Browser;
+use crate::explain::{cell, explain};
 
-const GIVEN_MAP: &str = "S..G/....";
+pub const GIVEN_MAP: &str = "S..G/....";
 /// The page of version 0.1 wrote this key and this entry for that map.
 /// Its user drew a wall, loaded a file, pressed Undo, and chose a search and a tool.
-const KEY: &str = "`astar-kit playground ${location.pathname} 2252279831`";
-const ENTRY: &str = concat!(
+pub const KEY: &str = "`astar-kit playground ${location.pathname} 2252279831`";
+pub const ENTRY: &str = concat!(
 	r#"{"files":[{"name":"given.txt","text":"moves 4\nS..G\n....\n"},"#,
 	r#"{"name":"given.txt","text":"moves 4\nS#.G\n....\n"},"#,
 	r#"{"name":"lake.txt","text":"moves 8\nheuristic zero\nfrom 0,0\n~~#\n~.G\n"}],"#,
@@ -55,4 +56,42 @@ fn the_drawings_of_another_map_and_of_an_open_tab_are_listed_and_can_be_deleted(
 	assert_eq!(page.all_drawings(), ["moves 4/S#.G/....", "moves 4/S.#G/...."]);
 	page.delete_drawing(1);
 	assert_eq!(page.value(&format!("localStorage.getItem({KEY})")), "null");
+}
+
+/// The page of the release bed0887 saved only the rows. It left out an endpoint that was not on floor.
+#[test]
+#[ignore = "needs Chromium"]
+fn maps_saved_by_the_first_release_load_whole() {
+	let mut page = playground(DESKTOP, "moves 8/heuristic zero/S.G");
+	for rows in ["S.#~/.##~/...G", "G/./#/S", "SG"] {
+		let message = page.load("map.txt", &format!("{rows}\n"));
+		assert!(!message.contains("has no"), "{message}");
+		assert_eq!(page.saved_file(), format!("moves 4/{rows}"));
+	}
+	let message = page.load("map.txt", "~~#\n~G.\n");
+	assert!(
+		message.contains("The file has no start, so the page put it on cell 1,2."),
+		"{message}"
+	);
+	assert_eq!(page.saved_rows(), "~~#/~GS");
+}
+
+/// The page of the release f9a6f68 wrote settings above the rows, also for an endpoint off the floor.
+#[test]
+#[ignore = "needs Chromium"]
+fn maps_saved_with_settings_load_whole() {
+	let mut page = playground(DESKTOP, "S.G");
+	let files = [
+		("moves 4/S.#G/#.../..#.", "5"),
+		("moves 8/heuristic chebyshev/S.#./.~#G/....", "4"),
+		("moves octile/from 0,0/to 1,1/~~#/~~.", "1.414"),
+		("moves 8-one-side/heuristic zero/from 0,1/.#G", "no path"),
+		("moves 8-both-sides/to 0,0/S.", "0"),
+	];
+	for (file, cost) in files {
+		page.load("map.txt", &format!("{file}\n"));
+		assert_eq!([page.saved_file(), page.cost()], [file, cost]);
+		let printed = explain("grid -", file).stdout;
+		assert_eq!(cell(&printed, "A*", 1), cost.replace("no path", "none"));
+	}
 }
