@@ -7,8 +7,10 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::{env, fs};
 
-/// Firefox chooses a free port, and it stays off the network.
+/// Firefox chooses a free port, and it stays off the network. Marionette's recommended preferences
+/// are off, because they make all local files share one storage.
 const PREFERENCES: &str = r#"user_pref("marionette.port", 0);
+user_pref("remote.prefs.recommended", false);
 user_pref("network.dns.disabled", true);
 user_pref("network.proxy.type", 0);
 user_pref("network.connectivity-service.enabled", false);

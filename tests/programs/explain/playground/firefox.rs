@@ -2,6 +2,7 @@
 use super::page::{write_page, FILL_STORAGE};
 use super::upgrading::{ENTRY, GIVEN_MAP, KEY};
 use crate::explain::browser::{wait_until, Firefox};
+use std::fs;
 
 /// The way around a wall in the top row costs 2 more, and a wall beside the goal closes it.
 const MAP: &str = "S...G/....#";
@@ -79,6 +80,23 @@ fn a_page_that_is_written_again_offers_the_drawing_of_version_0_1() {
 	assert_eq!(firefox.cost(), "5");
 	firefox.click("#redo");
 	assert_eq!(firefox.shown_text("#name"), "lake.txt");
+}
+
+#[test]
+#[ignore = "needs Firefox"]
+fn the_drawings_of_a_renamed_page_return_with_its_old_name() {
+	let mut firefox = Firefox::start();
+	let page = write_page(&firefox.folder, "given.txt", MAP, "");
+	firefox.open(&page);
+	firefox.build_wall(1);
+	let renamed = page.with_file_name("renamed.html");
+	fs::rename(&page, &renamed).unwrap();
+	firefox.open(&renamed);
+	assert_eq!(firefox.drawing_count(), 0);
+
+	fs::rename(&renamed, &page).unwrap();
+	firefox.open(&page);
+	assert_eq!(firefox.cost(), "6");
 }
 
 #[test]
