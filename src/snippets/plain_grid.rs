@@ -3,11 +3,12 @@ pub mod plain_grid {
 	//! Grid A* finds a cheapest route with your own steps, costs and heuristic.
 	//!
 	//! - Use when: the state is a cell. For many queries, or for a million cells, move up to a fast
-	//!   snippet. `grid_astar` is for steps of cost 1, and `dense_astar` is for any other moves.
-	//!   `cells_around` and `find_cell` also help when you use `plain_bfs` or `plain_astar`.
-	//! - Requires: both ends must be inside the grid, and h must never overestimate. A cell whose h
-	//!   is `u64::MAX` is never entered. A sum that does not fit below `u64::MAX` panics. No step
-	//!   enters the start, so check for yourself that the start is not a wall.
+	//!   snippet. `grid_astar` is for `FOUR` or `KING` steps of cost 1. For other steps, use `dense_bfs`
+	//!   if they all cost 1, and `dense_astar` if they do not. `cells_around` and `find_cell` also help
+	//!   when you use `plain_bfs` or `plain_astar`.
+	//! - Requires: h must never overestimate. A cell whose h is `u64::MAX` is never entered. The call
+	//!   panics if an end is outside the grid, if h overestimates at the goal, or if a sum does not fit
+	//!   below `u64::MAX`. No step enters the start, so check for yourself that it is not a wall.
 	//! - Time: O(cells + e log e), where e is the number of steps tried.
 	//! - Memory: 32 bytes for each cell, and O(e) for the open set.
 	//! - Solves: practice_maze, cses_labyrinth, practice_weighted_maze, uva_knight_moves,
@@ -75,6 +76,8 @@ pub mod plain_grid {
 	) -> Option<Path> {
 		assert_inside(start, size);
 		assert_inside(goal, size);
+		let goal_h = h(goal);
+		assert!(goal_h == 0 || goal_h == u64::MAX, "h overestimates: it is {} at the goal", goal_h);
 		let (rows, cols) = size;
 		let mut best_g = vec![vec![u64::MAX; cols]; rows];
 		let mut parent = vec![vec![None; cols]; rows];

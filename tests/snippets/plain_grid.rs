@@ -65,6 +65,14 @@ fn ties_go_deeper_and_the_ends_are_checked() {
 }
 
 #[test]
+fn an_h_that_aims_at_another_cell_is_loud() {
+	let (start, goal) = ((0, 0), (1, 2));
+	let h = |cell| manhattan(cell, start);
+	let search = || shortest_path((2, 3), &FOUR, start, goal, |_, _| Some(1), h);
+	assert_panics("h overestimates: it is 3 at the goal", search);
+}
+
+#[test]
 fn steps_need_not_be_symmetric() {
 	let route = |start, goal| {
 		shortest_path((2, 3), &[(1, 0), (0, 1)], start, goal, |_, _| Some(1), |_| 0)
