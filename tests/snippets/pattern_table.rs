@@ -65,8 +65,10 @@ fn slips_are_loud() {
 	}
 }
 
+type Successors<const K: usize> = Vec<([usize; K], u64)>;
+
 /// Five cards can be rotated by `turn` places to the right, and the first two can be swapped.
-fn card_moves<const K: usize>(turn: usize) -> impl Fn(&[usize; K], &mut Vec<([usize; K], u64)>) {
+fn card_moves<const K: usize>(turn: usize) -> impl Fn(&[usize; K], &mut Successors<K>) {
 	move |places, out| {
 		out.push((places.map(|place| (place + turn) % 5), 1));
 		out.push((places.map(|place| [1, 0, 2, 3, 4][place]), 1));
