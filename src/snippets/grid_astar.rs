@@ -3,11 +3,11 @@ pub mod grid_astar {
 	//! A fast A* finds a shortest route on a grid of free cells and walls. Every step costs 1.
 	//!
 	//! - Use when: you step in four directions, or like a chess king. The search chooses h itself.
-	//!   For other moves, such as a knight's, use `dense_astar`. To move up from `plain_grid`,
+	//!   For other moves, such as a knight's, use `dense_bfs`. To move up from `plain_grid`,
 	//!   replace `shortest_path` with the lines `Grid::new` and `grid.path` of the example. Then
 	//!   write `.cells()` in place of `.cells`.
-	//! - Requires: both ends must be inside the grid, and the grid must have fewer than 2^31 cells.
-	//!   It panics otherwise.
+	//! - Requires: both ends must be inside the grid, and the grid must have fewer than 2^31 cells,
+	//!   counting a border around it. It panics otherwise.
 	//! - Time: building takes O(cells). A query that expands e cells takes O(e). One query in 8,190
 	//!   also clears the marks, which takes O(cells).
 	//! - Memory: it needs 6 bytes for each cell. Four of them are not touched until a query needs them.
@@ -39,6 +39,7 @@ pub mod grid_astar {
 	//! assert_eq!(path.cost, 5);
 	//! assert_eq!(path.cells(), [(0, 0), (0, 1), (1, 1), (1, 2), (1, 3), (0, 3)]);
 	//! assert_eq!(path.letters(), "RDRRU");
+	//! assert_eq!(path.expanded, 5); // This counts the work of the search.
 	//!
 	//! // The result is `None` if there is no route, or if an end is a wall.
 	//! assert_eq!(grid.distance((0, 0), (0, 2)), None);
@@ -48,7 +49,7 @@ pub mod grid_astar {
 	const STEPS: [(i32, i32); 8] =
 		[(-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 	/// The letters of the straight steps.
-	const LETTERS: [char; 4] = ['U', 'L', 'D', 'R'];
+	const LETTERS: [u8; 4] = *b"ULDR";
 
 	/// The moves that are allowed. A diagonal step passes between two side cells.
 	#[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +94,8 @@ pub mod grid_astar {
 		#[track_caller]
 		pub fn letters(&self) -> String {
 			assert!(self.steps.iter().all(|&step| step < 4), "a diagonal move has no letter");
-			self.steps.iter().map(|&step| LETTERS[step as usize]).collect()
+			let bytes = self.steps.iter().map(|&step| LETTERS[step as usize]).collect();
+			String::from_utf8(bytes).unwrap()
 		}
 	}
 
@@ -147,14 +149,25 @@ pub mod grid_astar {
 		#[track_caller]
 		pub fn path(&mut self, start: (usize, usize), goal: (usize, usize)) -> Option<Path> {
 			let Found { cost, expanded } = self.search(start, goal)?;
-			let offsets = STEPS.map(|(dr, dc)| dr * (self.cols as i32 + 2) + dc);
-			let mut steps = vec![0; cost as usize];
-			let mut cell = self.index(goal) as i32;
-			for step in steps.iter_mut().rev() {
-				*step = self.stamp.step_of(self.marks[cell as usize]);
-				cell -= offsets[*step as usize];
-			}
+			let steps = self.steps_to(self.index(goal), cost as usize);
 			Some(Path { cost, expanded, start, steps })
+		}
+
+		/// Follows the marks back from `cell`, one straight run at a time. Inside a run the step is
+		/// known, so the processor does not have to wait for each mark before it finds the next cell.
+		fn steps_to(&self, mut cell: usize, mut count: usize) -> Vec<u8> {
+			let offsets = STEPS.map(|(dr, dc)| dr * (self.cols as i32 + 2) + dc);
+			let mut steps = vec![0; count];
+			while count > 0 {
+				let mark = self.marks[cell];
+				let step = self.stamp.step_of(mark);
+				while count > 0 && self.marks[cell] == mark {
+					count -= 1;
+					steps[count] = step;
+					cell = (cell as i32 - offsets[step as usize]) as usize;
+				}
+			}
+			steps
 		}
 
 		#[track_caller]
@@ -194,6 +207,9 @@ pub mod grid_astar {
 		expanded: usize,
 	}
 
+	/// The list of waiting cells is first cleaned when it gets this long.
+	const FIRST_CLEANING: usize = 1 << 14;
+
 	/// One search. It uses the first `WAYS` steps, and a diagonal step needs `SIDES` free side cells.
 	/// Both are constants, so the compiler makes a separate loop for each kind of moves.
 	struct Query<'a, const WAYS: usize, const SIDES: u8> {
@@ -214,6 +230,7 @@ pub mod grid_astar {
 			let mut f = Self::h(query.offset_from_goal(start)) as u64;
 			// This counts the expanded cells that have left the waiting list.
 			let mut finished = 0;
+			let mut next_cleaning = FIRST_CLEANING;
 			while !query.lists.is_empty() {
 				// The cells that are waiting now were expanded at f - 1. Later ones are expanded at f.
 				let mut older = query.lists.waiting;
@@ -223,6 +240,11 @@ pub mod grid_astar {
 					}
 					query.lists.push_waiting(cell);
 					query.expand(cell, 0);
+					if WAYS == 4 && query.lists.waiting == next_cleaning {
+						finished += query.drop_enclosed();
+						// Waiting for the list to double keeps all the cleaning within O(expanded cells).
+						next_cleaning = FIRST_CLEANING.max(2 * query.lists.waiting);
+					}
 				}
 
 				// No open cell is left, so raise f and take the steps that lead to the new f.
@@ -243,6 +265,26 @@ pub mod grid_astar {
 				finished += older;
 			}
 			None
+		}
+
+		/// Removes the waiting cells that have no unseen neighbour, and returns their number. They have
+		/// no step left to take. When the search fills a large area, this keeps the list short, so it
+		/// touches little memory. It is only for four directions, where no cell waits past one rise of f.
+		#[inline(always)]
+		fn drop_enclosed(&mut self) -> usize {
+			let count = self.lists.waiting;
+			let mut kept = 0;
+			for i in 0..count {
+				let cell = self.lists.cells[i];
+				let mark = |step: usize| self.marks[self.neighbour(cell, STEPS[step])];
+				let lowest_mark = mark(0).min(mark(1)).min(mark(2)).min(mark(3));
+				// Every cell is written, so there is no branch to guess. If the cell is not counted, the
+				// next one overwrites it.
+				self.lists.cells[kept] = cell;
+				kept += usize::from(self.stamp.is_unseen(lowest_mark));
+			}
+			self.lists.waiting = kept;
+			count - kept
 		}
 
 		/// Takes each step that leads to an unseen cell and raises f by at most `rise`.

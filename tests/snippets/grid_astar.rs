@@ -74,6 +74,29 @@ fn faults_of_other_libraries() {
 }
 
 #[test]
+fn filling_a_large_area_loses_no_step_that_was_put_off() {
+	// Every cell of a large room has the first f. Its only door leads up or left, away from the goal,
+	// into a corridor that goes around the room.
+	let (side, rng) = (250, &mut Rng(11));
+	let room = 2..side - 2;
+	let (start, goal) = ((2, 2), (side - 1, side - 1));
+	for _ in 0..40 {
+		let along = 2 + rng.up_to(side as u64 - 5) as usize;
+		for door in [(1, along), (along, 1)] {
+			let is_free = |r: usize, c: usize| {
+				let is_corridor = r.min(c) == 0 || r.max(c) == side - 1;
+				is_corridor || (r, c) == door || (room.contains(&r) && room.contains(&c))
+			};
+			let path = Grid::new(side, side, Moves::Four, is_free).path(start, goal).unwrap();
+			// The route makes two steps away from the goal, and each adds 2 to the Manhattan distance.
+			assert_eq!(path.cost, 2 * (side as u64 - 3) + 4);
+			// It expands the room, the door, and the corridor from there to the goal.
+			assert_eq!(path.expanded, room.len().pow(2) + 1 + 2 * (side - 1) - along);
+		}
+	}
+}
+
+#[test]
 fn the_query_counter_wraps() {
 	// Only every 8,191st query enters the lower part, so its marks there outlive a whole lap.
 	let map = Map::parse("..#/###/.../.#./...");
