@@ -6,14 +6,16 @@ pub mod jps {
 	//!   √2 and needs two free side cells. It gains most on maps with open areas. It gains least on
 	//!   random noise and in narrow mazes. To move up from `plain_grid`, replace `shortest_path` with
 	//!   the lines `JumpGrid::new` and `grid.path` of the example. Then read `.length` and `.cells()`.
-	//! - Requires: both ends must be inside the grid, and the grid must have fewer than 2^30 cells.
-	//!   It panics otherwise. Up to that size, rounding never makes a longer route win.
+	//! - Requires: both ends must be inside the grid, and the grid must have fewer than 2^30 cells,
+	//!   counting a border around it. It panics otherwise. Rounding never makes a longer route win.
 	//! - Time: building takes O(cells). A query is an A* over the jump points. A straight jump takes
-	//!   O(1), and a diagonal jump takes O(its length). A query also updates the goal's row and column.
-	//! - Memory: it needs 21 bytes for each cell, and the open set.
+	//!   O(1), and a diagonal jump takes O(its length). A query also updates the goal's row and column,
+	//!   and takes O(d), where d is the longest detour that it considers.
+	//! - Memory: it needs 21 bytes for each cell. A query adds up to 20 bytes for each jump that it
+	//!   keeps, and about 10·d bytes.
 	//! - Solves: practice_grid_queries.
-	//! - Do not edit: the costs or the rule for side cells, because every jump depends on them. For
-	//!   other rules, use `plain_grid`.
+	//! - Do not edit: the costs, h or the rule for side cells, because the jumps and `OpenSet` depend on
+	//!   them. For other rules, use `plain_grid`.
 	//!
 	//! How it works: an open area has many shortest routes that differ only in the order of their
 	//! steps. This search follows only the routes that take their diagonal steps as early as possible.
@@ -39,12 +41,12 @@ pub mod jps {
 	//! assert_eq!((path.straight, path.diagonal), (1, 2));
 	//! assert_eq!(format!("{:.3}", path.length), "3.828");
 	//! assert_eq!(path.cells(), [(0, 0), (1, 1), (1, 2), (2, 3)]);
+	//! assert!(path.expanded <= 3); // This counts the work of the search.
 	//!
 	//! // The result is `None` if there is no route, or if an end is a wall.
 	//! assert_eq!(grid.distance((0, 0), (0, 3)), None);
 	//! ```
 	use std::cmp::Reverse;
-	use std::collections::BinaryHeap;
 
 	/// The costs of the two kinds of step. No fraction with a smaller denominator lies between their
 	/// ratio and √2. So routes of fewer than 1.3·10^9 steps compare as their real lengths do.
@@ -99,6 +101,7 @@ pub mod jps {
 		arrivals: Vec<Arrival>,
 		/// The cells that the last query reached.
 		seen: Vec<u32>,
+		open: OpenSet,
 	}
 
 	impl JumpGrid {
@@ -130,6 +133,7 @@ pub mod jps {
 				g: vec![UNSEEN; size],
 				arrivals: vec![0; size],
 				seen: vec![],
+				open: OpenSet::default(),
 			}
 		}
 
@@ -176,12 +180,11 @@ pub mod jps {
 
 			self.g[start] = START_G;
 			self.seen.push(start as u32);
-			let mut open = OpenSet::new(Key::new(START_G, self.h(start, goal_place), start));
+			self.open.restart(start, START_G + self.h(start, goal_place));
 			let mut jumps = Vec::new();
 			let mut expanded = 0;
 
-			while let Some(current) = open.pop() {
-				let cell = current.cell();
+			while let Some(cell) = self.open.pop() {
 				let g = self.g[cell];
 				// Lazy deletion: h is consistent, so the first pop of a cell has its best g.
 				if g == CLOSED {
@@ -210,7 +213,7 @@ pub mod jps {
 					}
 					self.g[jump.end] = jump.g;
 					self.arrivals[jump.end] = pack_arrival(cell, jump.heading);
-					open.push(Key::new(jump.g, self.h(jump.end, goal_place), jump.end), current);
+					self.open.push(jump.end, jump.g + self.h(jump.end, goal_place));
 				}
 			}
 			None
@@ -278,55 +281,76 @@ pub mod jps {
 		(arrival as usize / 4, arrival as usize % 4)
 	}
 
-	/// An entry of the open set. From the top, it holds f, the high bits of h and the cell. So the
-	/// least key has the least f, and among those it is nearest to the goal.
-	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-	struct Key(u128);
+	/// A band is a range of 2^29 values of f, which is 0.41 of a straight step.
+	const BAND_BITS: u32 = 29;
+	/// This ends a list of entries.
+	const NO_ENTRY: u32 = u32::MAX;
 
-	impl Key {
-		#[inline]
-		fn new(g: u64, h: u64, cell: usize) -> Key {
-			Key(((g + h) as u128) << 64 | ((h >> 30) << 32 | cell as u64) as u128)
-		}
-
-		#[inline]
-		fn f(self) -> u64 {
-			(self.0 >> 64) as u64
-		}
-
-		#[inline]
-		fn cell(self) -> usize {
-			self.0 as u32 as usize
-		}
+	#[derive(Clone, Copy, Debug)]
+	struct Entry {
+		f: u64,
+		cell: u32,
+		/// The position of the next entry of the same band.
+		next: u32,
 	}
 
 	/// The open jump points, with the least f first.
+	///
+	/// With the octile distance, a step either keeps f the same or raises it by at least 2 − √2. That
+	/// is more than a band. So a new entry either ties with the last pop or belongs to a later band.
+	/// Each band is therefore sorted only once, when its turn comes, and no heap is needed.
+	#[derive(Clone, Debug, Default)]
 	struct OpenSet {
-		heap: BinaryHeap<Reverse<Key>>,
-		/// The entries that have the same f as their parent. No f is lower, so they need no sorting.
-		tied: Vec<Key>,
+		start_f: u64,
+		/// The number of the current band. Band 0 begins at `start_f`.
+		band: usize,
+		/// The entries of the current band. The last one has the least f.
+		current: Vec<Entry>,
+		/// Each later band is a linked list in `later`. This holds the position of its first entry.
+		heads: Vec<u32>,
+		later: Vec<Entry>,
 	}
 
 	impl OpenSet {
-		fn new(start: Key) -> OpenSet {
-			OpenSet { heap: BinaryHeap::new(), tied: vec![start] }
+		/// Leaves only the start in the set. The lists keep their memory for this query.
+		fn restart(&mut self, start: usize, start_f: u64) {
+			self.start_f = start_f;
+			self.band = 0;
+			self.current.clear();
+			self.heads.clear();
+			self.later.clear();
+			self.push(start, start_f);
 		}
 
 		#[inline]
-		fn push(&mut self, key: Key, parent: Key) {
-			if key.f() == parent.f() {
-				self.tied.push(key);
-			} else {
-				self.heap.push(Reverse(key));
+		fn push(&mut self, cell: usize, f: u64) {
+			let cell = cell as u32;
+			let band = ((f - self.start_f) >> BAND_BITS) as usize;
+			if band == self.band {
+				self.current.push(Entry { f, cell, next: NO_ENTRY });
+				return;
 			}
+			if band >= self.heads.len() {
+				self.heads.resize(band + 1, NO_ENTRY);
+			}
+			let next = self.heads[band];
+			self.heads[band] = self.later.len() as u32;
+			self.later.push(Entry { f, cell, next });
 		}
 
 		#[inline]
-		fn pop(&mut self) -> Option<Key> {
-			match self.tied.pop() {
-				Some(key) => Some(key),
-				None => self.heap.pop().map(|Reverse(key)| key),
+		fn pop(&mut self) -> Option<usize> {
+			while self.current.is_empty() {
+				self.band += 1;
+				let mut position = *self.heads.get(self.band)?;
+				while position != NO_ENTRY {
+					let entry = self.later[position as usize];
+					self.current.push(entry);
+					position = entry.next;
+				}
+				self.current.sort_unstable_by_key(|entry| Reverse(entry.f));
 			}
+			self.current.pop().map(|entry| entry.cell as usize)
 		}
 	}
 
