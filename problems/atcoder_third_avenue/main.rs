@@ -26,11 +26,11 @@ fn main() {
 	}
 
 	let moves = |cell: usize, _g: u64, out: &mut Frontier| {
-		for next in neighbours(cell, (rows, cols), &FOUR) {
+		neighbours(cell, (rows, cols), &FOUR).for_each(|next| {
 			if map[next] != b'#' {
 				out.push(next);
 			}
-		}
+		});
 		if map[cell].is_ascii_lowercase() {
 			for next in cells_of_letter[map[cell] as usize].drain(..) {
 				out.push(next as usize);

@@ -9,9 +9,10 @@
 //! Time limit: 2 s.
 //! Memory limit: 1024 MB.
 //!
-//! State: a cell.
-//! Heuristic: 0. Walking is free, so any distance on the map could overestimate. The h of a wall is
-//! `u64::MAX`. The search remembers that, so the moves do not have to read the map.
+//! State: a cell. A move may enter a wall, but no move leaves one. So each cell is tested only once,
+//! and not from each of the 24 cells around it.
+//! Heuristic: none. Walking is free, so any distance on the map could overestimate. Every move costs
+//! 0 or 1, so this is a 0-1 BFS.
 use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, Size, Step, FOUR};
 use astar_kit::scanner::Scanner;
 
@@ -43,13 +44,13 @@ fn main() {
 	input.finish();
 
 	let moves = |cell: usize, _g: u64, out: &mut Frontier| {
-		neighbours(cell, size, &FOUR).for_each(|next| out.push(next, 0));
-		neighbours(cell, size, &WARPS).for_each(|next| out.push(next, 1));
+		if map[cell] == b'.' {
+			neighbours(cell, size, &FOUR).for_each(|next| out.push(next, 0));
+			neighbours(cell, size, &WARPS).for_each(|next| out.push(next, 1));
+		}
 	};
-	let h = |cell: usize| if map[cell] == b'#' { u64::MAX } else { 0 };
-	let is_goal = |cell: usize| cell == goal;
 
-	match DenseSearch::new(map.len()).distance([start], moves, h, is_goal) {
+	match DenseSearch::new(map.len()).distances([start], moves).get(goal) {
 		Some(warps) => println!("{}", warps),
 		None => println!("-1"),
 	}

@@ -417,7 +417,10 @@ pub mod astar {
 			if rise == 0 {
 				self.current.push(node as u32);
 			} else if rise < RING as u128 {
-				self.bucket_for(f).push(node as u32);
+				match self.buckets.get_mut(f as usize % RING) {
+					Some(bucket) if !bucket.is_empty() => bucket.push(node as u32),
+					_ => self.start_bucket(f, node),
+				}
 			} else {
 				self.far.push(FarEntry::new(f, node));
 			}
@@ -441,20 +444,17 @@ pub mod astar {
 			self.current.pop().map(|node| node as usize)
 		}
 
-		/// Returns the bucket for f, and marks it as filled.
-		#[inline]
-		fn bucket_for(&mut self, f: u128) -> &mut Vec<u32> {
+		/// Puts the first node into the bucket for f.
+		#[inline(never)]
+		fn start_bucket(&mut self, f: u128, node: usize) {
 			let bucket = f as usize % RING;
-			let bit = 1 << (bucket % 64);
-			if self.filled_bits[bucket / 64] & bit == 0 {
-				self.filled_bits[bucket / 64] |= bit;
-				self.filled_buckets += 1;
-				if bucket >= self.buckets.len() {
-					self.buckets.resize(bucket + 1, Vec::new());
-				}
-				self.buckets[bucket] = self.spare_buckets.pop().unwrap_or_default();
+			self.filled_bits[bucket / 64] |= 1 << (bucket % 64);
+			self.filled_buckets += 1;
+			if bucket >= self.buckets.len() {
+				self.buckets.resize(bucket + 1, Vec::new());
 			}
-			&mut self.buckets[bucket]
+			self.buckets[bucket] = self.spare_buckets.pop().unwrap_or_default();
+			self.buckets[bucket].push(node as u32);
 		}
 
 		/// Takes the bucket for f out of the ring, and makes it the current stack.

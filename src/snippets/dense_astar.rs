@@ -34,11 +34,12 @@ pub mod dense_astar {
 	//!     *b"1111",
 	//! ].concat();
 	//! let moves = |cell: usize, _g: u64, out: &mut Frontier| {
-	//!     for next in neighbours(cell, (3, 4), &FOUR) {
+	//!     // Here `for_each` is faster than `for`, because the compiler can unroll it.
+	//!     neighbours(cell, (3, 4), &FOUR).for_each(|next| {
 	//!         if map[next] != b'#' {
 	//!             out.push(next, (map[next] - b'0') as u64); // The next state, and the move's cost.
 	//!         }
-	//!     }
+	//!     });
 	//! };
 	//! let h = |_cell: usize| 0;
 	//! let is_goal = |cell: usize| cell == 3;
@@ -180,6 +181,7 @@ pub mod dense_astar {
 			mut moves: impl FnMut(usize, u64, &mut Frontier),
 		) -> Distances {
 			let mut out = Frontier::new(self.n, 0);
+			out.costs.write_all_pages();
 			for start in starts {
 				out.push(start, 0);
 			}
@@ -384,6 +386,13 @@ pub mod dense_astar {
 			CostTable { n, narrow: vec![0; n], wide: Vec::new(), too_large: BTreeSet::new() }
 		}
 
+		/// The system prepares a new page of memory twice if it is read before it is written. So a
+		/// search that needs most of the table is faster if it writes the whole table first.
+		#[inline(never)]
+		fn write_all_pages(&mut self) {
+			self.narrow.fill(0);
+		}
+
 		/// Returns the g of a state that was reached.
 		#[inline]
 		fn g(&self, state: usize) -> u64 {
@@ -396,10 +405,13 @@ pub mod dense_astar {
 		#[inline]
 		#[track_caller]
 		fn get(&self, state: usize) -> Option<u64> {
-			match self.narrow.get(state) {
-				Some(0) => None,
-				Some(&flipped) => Some(!flipped as u64),
-				None => self.get_wide(state),
+			if !self.wide.is_empty() {
+				return self.get_wide(state);
+			}
+			check_state(state, self.narrow.len());
+			match self.narrow[state] {
+				0 => None,
+				flipped => Some(!flipped as u64),
 			}
 		}
 
@@ -496,7 +508,10 @@ pub mod dense_astar {
 			if rise == 0 {
 				self.current.push(state as u32);
 			} else if rise < RING as u128 {
-				self.bucket_for(f).push(state as u32);
+				match self.buckets.get_mut(f as usize % RING) {
+					Some(bucket) if !bucket.is_empty() => bucket.push(state as u32),
+					_ => self.start_bucket(f, state),
+				}
 			} else {
 				self.far.push(FarEntry::new(f, state));
 			}
@@ -520,20 +535,17 @@ pub mod dense_astar {
 			self.current.pop().map(|state| state as usize)
 		}
 
-		/// Returns the bucket for f, and marks it as filled.
-		#[inline]
-		fn bucket_for(&mut self, f: u128) -> &mut Vec<u32> {
+		/// Puts the first state into the bucket for f.
+		#[inline(never)]
+		fn start_bucket(&mut self, f: u128, state: usize) {
 			let bucket = f as usize % RING;
-			let bit = 1 << (bucket % 64);
-			if self.filled_bits[bucket / 64] & bit == 0 {
-				self.filled_bits[bucket / 64] |= bit;
-				self.filled_buckets += 1;
-				if bucket >= self.buckets.len() {
-					self.buckets.resize(bucket + 1, Vec::new());
-				}
-				self.buckets[bucket] = self.spare_buckets.pop().unwrap_or_default();
+			self.filled_bits[bucket / 64] |= 1 << (bucket % 64);
+			self.filled_buckets += 1;
+			if bucket >= self.buckets.len() {
+				self.buckets.resize(bucket + 1, Vec::new());
 			}
-			&mut self.buckets[bucket]
+			self.buckets[bucket] = self.spare_buckets.pop().unwrap_or_default();
+			self.buckets[bucket].push(state as u32);
 		}
 
 		/// Takes the bucket for f out of the ring, and makes it the current stack.

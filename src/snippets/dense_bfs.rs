@@ -32,11 +32,12 @@ pub mod dense_bfs {
 	//!     *b"..#.",
 	//! ].concat();
 	//! let steps = |cell: usize, out: &mut Frontier| {
-	//!     for next in neighbours(cell, (3, 4), &FOUR) {
+	//!     // Here `for_each` is faster than `for`, because the compiler can unroll it.
+	//!     neighbours(cell, (3, 4), &FOUR).for_each(|next| {
 	//!         if map[next] != b'#' {
 	//!             out.push(next);
 	//!         }
-	//!     }
+	//!     });
 	//! };
 	//! // The moves also get g, the number of moves so far.
 	//! let moves = |cell: usize, _g: u64, out: &mut Frontier| steps(cell, out);
