@@ -14,8 +14,8 @@ pub mod graph_astar {
 	//! - Time: building takes O(n + m) for m edges. A query that looks at e edges takes O(e log e).
 	//!   With a consistent h, e is at most m. An inconsistent h can expand a vertex many times.
 	//!   `distances` takes O(n + m log m).
-	//! - Memory: it needs 17 bytes for each vertex, or 21 while building, and 12 bytes for each
-	//!   edge. A query adds O(e), and a table of `distances` takes 8 bytes for each vertex.
+	//! - Memory: the graph needs 8 bytes for each vertex and 12 for each edge. Queries add 24 bytes for
+	//!   each vertex, and O(e) for the open set. A table of `distances` takes 8 bytes for each vertex.
 	//! - Solves: yosupo_shortest_path, practice_road_route, practice_road_queries, cses_investigation.
 	//! - Do not edit: `Key` or `PackedEdge`, whose bits are all in use. If you must change the
 	//!   search, edit `plain_astar`.
@@ -54,7 +54,7 @@ pub mod graph_astar {
 	use std::collections::{BTreeSet, BinaryHeap};
 	use std::ops::Range;
 
-	/// The parent of a vertex that the query has not reached.
+	/// The node of a vertex that the query has not reached.
 	const UNSEEN: u32 = u32::MAX;
 
 	/// A shortest path. It repeats no vertex.
@@ -105,22 +105,31 @@ pub mod graph_astar {
 	/// A directed graph. Build it once, and then ask it any number of queries.
 	#[derive(Clone, Debug)]
 	pub struct Graph {
-		/// It has one extra vertex at the end, which marks the end of the last vertex's edges.
-		vertices: Vec<Vertex>,
+		/// The edges out of one vertex lie together.
 		edges: Vec<PackedEdge>,
-		/// The vertices that the last query reached.
-		seen: Vec<u32>,
-		/// True from the push of a vertex until its next expansion.
-		is_open: Vec<bool>,
+		/// Where the edges of each vertex lie.
+		groups: Vec<Range<u32>>,
+		/// What the last query knew about each vertex. The first query makes this list.
+		vertices: Vec<Vertex>,
+		/// The vertices that the last query reached, in that order. The start is node 0.
+		tree: Vec<Node>,
 	}
 
 	/// The search reads these fields together, so one cache miss fetches them all.
 	#[derive(Clone, Copy, Debug)]
 	struct Vertex {
 		g: u64,
+		/// Its position in `tree`.
+		node: u32,
+		/// True from the push of the vertex until its next expansion.
+		is_open: bool,
+	}
+
+	/// A node lies near its parent in memory, so a long path is quick to follow.
+	#[derive(Clone, Copy, Debug)]
+	struct Node {
+		vertex: u32,
 		parent: u32,
-		/// Its edges go from here up to the `first_edge` of the next vertex.
-		first_edge: u32,
 	}
 
 	impl Graph {
@@ -132,24 +141,27 @@ pub mod graph_astar {
 			assert!(n < UNSEEN as usize, "too many vertices: {} is not below 2^32 - 1", n);
 			let m = edges.len();
 			assert!(m < u32::MAX as usize, "too many edges: {} is not below 2^32 - 1", m);
-			// This is a counting sort. After the sums, `first[v]` is the end of the group of v.
-			// Filling the group from the back moves it to the start.
-			let mut first = vec![0u32; n + 1];
+			// This is a counting sort. At first, the end of each group counts its edges.
+			let mut groups = vec![0..0; n];
 			for &(from, to, _) in edges {
 				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
-				first[from] += 1;
+				groups[from].end += 1;
 			}
-			for v in 0..n {
-				first[v + 1] += first[v];
-			}
+			// A group gets its place when its first edge comes. So edges that are close in the input
+			// stay close in memory. A group is filled from the back, so its start is above 0 until it
+			// is full.
 			let mut grouped = vec![[0; 3]; m];
+			let mut placed = 0;
 			for &(from, to, cost) in edges {
-				first[from] -= 1;
-				grouped[first[from] as usize] = pack_edge(to, cost);
+				let group = &mut groups[from];
+				if group.start == 0 {
+					placed += group.end;
+					*group = placed..placed;
+				}
+				group.start -= 1;
+				grouped[group.start as usize] = pack_edge(to, cost);
 			}
-			let unseen_vertex = |first_edge: u32| Vertex { g: 0, parent: UNSEEN, first_edge };
-			let vertices = first.into_iter().map(unseen_vertex).collect();
-			Graph { vertices, edges: grouped, seen: Vec::new(), is_open: vec![false; n] }
+			Graph { edges: grouped, groups, vertices: Vec::new(), tree: Vec::new() }
 		}
 
 		/// Returns the least cost from `s` to `t`, or `None` if there is no path.
@@ -164,10 +176,10 @@ pub mod graph_astar {
 		pub fn path(&mut self, s: usize, t: usize, h: impl FnMut(usize) -> u64) -> Option<Path> {
 			let expanded = self.search(s, t, h)?;
 			let mut vertices = vec![t];
-			let mut v = t;
-			while v != s {
-				v = self.vertices[v].parent as usize;
-				vertices.push(v);
+			let mut node = self.vertices[t].node as usize;
+			while node != 0 {
+				node = self.tree[node].parent as usize;
+				vertices.push(self.tree[node].vertex as usize);
 			}
 			vertices.reverse();
 			Some(Path { cost: self.vertices[t].g, vertices, expanded })
@@ -175,8 +187,8 @@ pub mod graph_astar {
 
 		/// Runs Dijkstra's algorithm, and returns the least cost from any start to every vertex.
 		#[track_caller]
-		pub fn distances(&mut self, starts: impl IntoIterator<Item = usize>) -> Distances {
-			let n = self.is_open.len();
+		pub fn distances(&self, starts: impl IntoIterator<Item = usize>) -> Distances {
+			let n = self.groups.len();
 			let mut best = Distances { costs: vec![u64::MAX; n], too_large: BTreeSet::new() };
 			let mut open = BinaryHeap::new();
 			for s in starts {
@@ -205,38 +217,37 @@ pub mod graph_astar {
 
 		#[inline]
 		fn edges_of(&self, v: usize) -> Range<usize> {
-			self.vertices[v].first_edge as usize..self.vertices[v + 1].first_edge as usize
+			self.groups[v].start as usize..self.groups[v].end as usize
 		}
 
-		/// The A* loop. It fills `g` and `parent`, and returns the number of expansions.
+		/// The A* loop. It fills `vertices` and `tree`, and returns the number of expansions.
 		#[track_caller]
 		fn search(&mut self, s: usize, t: usize, mut h: impl FnMut(usize) -> u64) -> Option<usize> {
-			let n = self.is_open.len();
+			let n = self.groups.len();
 			assert!(s < n, "the start {} is not below n = {}", s, n);
 			assert!(t < n, "the goal {} is not below n = {}", t, n);
-			for v in self.seen.drain(..) {
-				self.vertices[v as usize].parent = UNSEEN;
+			self.vertices.resize(n, Vertex { g: 0, node: UNSEEN, is_open: false });
+			for node in self.tree.drain(..) {
+				self.vertices[node.vertex as usize].node = UNSEEN;
 			}
 
 			let start_h = h(s);
 			if start_h == u64::MAX {
 				return None;
 			}
-			self.vertices[s].g = 0;
-			self.vertices[s].parent = s as u32;
-			self.seen.push(s as u32);
-			self.is_open[s] = true;
+			self.vertices[s] = Vertex { g: 0, node: 0, is_open: true };
+			self.tree.push(Node { vertex: s as u32, parent: 0 });
 			let mut open = OpenSet::new(Key::new(0, start_h, s as u32));
 			let mut expanded = 0;
 
 			while let Some(current) = open.pop() {
 				let v = current.vertex();
+				let Vertex { g, node: parent, is_open } = self.vertices[v];
 				// Lazy deletion: another entry of v has already expanded it with its best g.
-				if !self.is_open[v] {
+				if !is_open {
 					continue;
 				}
-				self.is_open[v] = false;
-				let g = self.vertices[v].g;
+				self.vertices[v].is_open = false;
 				if v == t {
 					assert!(g < u64::MAX, "the path's cost does not fit below u64::MAX");
 					return Some(expanded);
@@ -246,16 +257,18 @@ pub mod graph_astar {
 					let (to, cost) = unpack_edge(edge);
 					let next_g = g.saturating_add(cost);
 					let next = &mut self.vertices[to as usize];
-					if next.parent == UNSEEN {
-						self.seen.push(to);
-					} else if next_g >= next.g {
+					if next.node == UNSEEN {
+						next.node = self.tree.len() as u32;
+						self.tree.push(Node { vertex: to, parent });
+					} else if next_g < next.g {
+						self.tree[next.node as usize].parent = parent;
+					} else {
 						continue;
 					}
 					next.g = next_g;
-					next.parent = v as u32;
 					let next_h = h(to as usize);
 					if next_h != u64::MAX {
-						self.is_open[to as usize] = true;
+						next.is_open = true;
 						open.push(next_g, next_h, to, current);
 					}
 				}
