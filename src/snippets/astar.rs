@@ -12,7 +12,7 @@ pub mod astar {
 	//!   reached, the search ends only when the number of states is finite.
 	//! - Time: O(e log e) for e moves tried. It is O(e) if h is consistent and each move raises f by
 	//!   less than 1024. An inconsistent h can make the search expand a state again.
-	//! - Memory: it stores each state once, with 21 to 36 more bytes. Each entry in the open set
+	//! - Memory: it stores each state once, with 20 to 28 more bytes. Each entry in the open set
 	//!   takes 4 to 16 bytes.
 	//! - Solves: cses_swap_game.
 	//! - Do not edit: `BucketQueue` or `StateIndex`. Put your moves, limits and h in the closures. If
@@ -115,6 +115,7 @@ pub mod astar {
 	/// With h = 0, this includes every popped state. A question about any other state panics.
 	pub struct Explored<S> {
 		nodes: Vec<Node<S>>,
+		links: Vec<Link>,
 		index: StateIndex,
 		stop: Option<usize>,
 		/// After a stop, it tells which nodes have their least cost.
@@ -173,9 +174,8 @@ pub mod astar {
 			let mut states = Vec::new();
 			let mut id = end as u32;
 			while id != NO_PARENT {
-				let node = &self.nodes[id as usize];
-				states.push(node.state.clone());
-				id = node.parent;
+				states.push(self.nodes[id as usize].state.clone());
+				id = self.links[id as usize].parent();
 			}
 			states.reverse();
 			states
@@ -185,8 +185,10 @@ pub mod astar {
 		fn mark_final_costs(&mut self, stop: usize) {
 			// A cheaper path must pass through an open state, so it costs at least the least open g.
 			let mut least_open_g = self.checked_g(stop);
-			for node in self.nodes.iter().filter(|node| node.is_open) {
-				least_open_g = least_open_g.min(node.g);
+			for (node, link) in self.nodes.iter().zip(&self.links) {
+				if link.is_open() {
+					least_open_g = least_open_g.min(node.g);
+				}
 			}
 			self.is_final = self.nodes.iter().map(|node| node.g <= least_open_g).collect();
 
@@ -194,21 +196,46 @@ pub mod astar {
 			let mut id = stop as u32;
 			while id != NO_PARENT {
 				self.is_final[id as usize] = true;
-				id = self.nodes[id as usize].parent;
+				id = self.links[id as usize].parent();
 			}
 		}
 	}
 
-	/// The parent of a start. An `Option<u32>` would make every node larger.
-	const NO_PARENT: u32 = u32::MAX;
-
-	/// A state, and the best path to it so far.
+	/// A state, and the cost of the best path to it so far. Every look-up reads both.
 	struct Node<S> {
 		state: S,
 		g: u64,
-		parent: u32,
-		/// True from the push of the state until its next pop.
-		is_open: bool,
+	}
+
+	/// The parent of a start.
+	const NO_PARENT: u32 = u32::MAX >> 1;
+
+	/// The number of a node's parent, and in the lowest bit, whether the node is open. The links have
+	/// a list of their own, because a `Node` would need 8 more bytes for them.
+	#[derive(Clone, Copy)]
+	struct Link(u32);
+
+	impl Link {
+		#[inline]
+		fn open(parent: u32) -> Link {
+			Link(parent << 1 | 1)
+		}
+
+		#[inline]
+		fn parent(self) -> u32 {
+			self.0 >> 1
+		}
+
+		/// A node is open from its push until its next pop.
+		#[inline]
+		fn is_open(self) -> bool {
+			self.0 & 1 == 1
+		}
+
+		#[inline]
+		fn close(&mut self) {
+			self.0 &= !1;
+		}
 	}
 
 	/// The A* loop.
@@ -221,6 +248,7 @@ pub mod astar {
 		mut stop: impl FnMut(&S) -> bool,
 	) -> Explored<S> {
 		let mut nodes: Vec<Node<S>> = Vec::new();
+		let mut links: Vec<Link> = Vec::new();
 		let mut index = StateIndex::new();
 		let mut open = BucketQueue::default();
 
@@ -241,15 +269,16 @@ pub mod astar {
 				if estimate == u64::MAX {
 					continue;
 				}
-				let node = Node { state, g, parent, is_open: true };
 				let id = match found {
 					Ok(id) => {
-						nodes[id] = node;
+						nodes[id] = Node { state, g };
+						links[id] = Link::open(parent);
 						id
 					}
 					Err(empty_slot) => {
 						index.insert(empty_slot, hash, nodes.len());
-						nodes.push(node);
+						nodes.push(Node { state, g });
+						links.push(Link::open(parent));
 						nodes.len() - 1
 					}
 				};
@@ -258,16 +287,16 @@ pub mod astar {
 
 			let id = match open.pop() {
 				Some(id) => id,
-				None => return Explored { nodes, index, stop: None, is_final: Vec::new() },
+				None => return Explored { nodes, links, index, stop: None, is_final: Vec::new() },
 			};
-			let node = &mut nodes[id];
 			// Lazy deletion: an improved state has several entries, and only the first one counts.
-			if !node.is_open {
+			if !links[id].is_open() {
 				continue;
 			}
-			node.is_open = false;
+			links[id].close();
+			let node = &nodes[id];
 			if stop(&node.state) {
-				return Explored { nodes, index, stop: Some(id), is_final: Vec::new() };
+				return Explored { nodes, links, index, stop: Some(id), is_final: Vec::new() };
 			}
 			moves(&node.state, node.g, &mut successors);
 			parent = id as u32;
