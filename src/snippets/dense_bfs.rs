@@ -10,7 +10,7 @@ pub mod dense_bfs {
 	//!   state. It makes a spot check of this on the first states of each side, and panics if the
 	//!   two disagree there.
 	//! - Time: O(e), where e is the number of moves tried. `distances` adds O(n).
-	//! - Memory: `distance` needs one to two bits for each state, and `meet` needs twice that. Both
+	//! - Memory: `distance` needs about one bit for each state, and `meet` needs twice that. Both
 	//!   add 4 bytes for each state in the last two layers. `path` adds 8 bytes for each state that it
 	//!   finds, and `distances` adds 4 bytes for each of the n states.
 	//! - Solves: atcoder_third_avenue, cses_monsters, uva_knight_moves.
@@ -283,6 +283,9 @@ pub mod dense_bfs {
 		Path { cost, states }
 	}
 
+	/// Clearing this many words in a row takes about as long as clearing one.
+	const WORDS_PER_CACHE_LINE: usize = 8;
+
 	/// This is the `out` that the moves receive.
 	#[derive(Clone, Debug)]
 	pub struct Frontier {
@@ -348,12 +351,12 @@ pub mod dense_bfs {
 			self.dropped = 0;
 		}
 
-		/// Returns the states that were found while `layer` was expanded. Once the older states
-		/// outnumber the words of `seen_bits`, they are dropped, because `clear` is then faster
-		/// without them. The first few stay for the spot check.
+		/// Returns the states that were found while `layer` was expanded. The older states serve only
+		/// to clear their bits. Once there are so many that it is faster to clear all the bits, they
+		/// are dropped. The first few stay for the spot check.
 		#[inline]
 		fn layer_after(&mut self, layer: Range<usize>) -> Range<usize> {
-			if layer.end <= FIRST_STATES + self.seen_bits.len() {
+			if layer.end <= FIRST_STATES + self.seen_bits.len() / WORDS_PER_CACHE_LINE {
 				return layer.end..self.queue.len();
 			}
 			self.queue.drain(FIRST_STATES..layer.end);
