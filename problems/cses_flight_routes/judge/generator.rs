@@ -43,7 +43,7 @@ pub const RECIPES: &[Recipe] = &[
 		make: |rng| input(counted_routes(rng, 10), 10, rng),
 	},
 	Recipe {
-		name: "dear_flights",
+		name: "expensive_flights",
 		purpose: "prices that add up to more than 32 bits",
 		make: |rng| input(chain(rng, 8, 2, MAX_COST - 9..=MAX_COST), 10, rng),
 	},

@@ -1,8 +1,8 @@
 //! - `ends_at_the_goal` gets WA on `past_the_goal`.
 //! - `counts_a_length_once` gets WA on `equal_prices`.
 //! - `no_heuristic+caps_pushes` gets WA on `tiny`.
-//! - `sums_in_32_bits` gets WA on `dear_flights`.
-//! - `inflated_h` gets WA on `dear_flights`.
+//! - `sums_in_32_bits` gets WA on `expensive_flights`.
+//! - `inflated_h` gets WA on `expensive_flights`.
 //! - `closes_when_pushed` gets WA on `tiny`.
 //! - `no_heuristic+no_cap_on_pops` gets TLE on `cheap_cycles`.
 //! - `scans_every_edge` gets TLE on `long_ring`.

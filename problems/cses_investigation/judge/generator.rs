@@ -58,7 +58,7 @@ pub const RECIPES: &[Recipe] = &[
 		make: |rng| input(chain(rng, 6, 1, 1..=1).plus([(0, 5, 5)]).extended(1), rng),
 	},
 	Recipe {
-		name: "dear_flights",
+		name: "expensive_flights",
 		purpose: "prices that add up to more than 32 bits",
 		make: |rng| input(chain(rng, 8, 2, MAX_COST - 1..=MAX_COST), rng),
 	},

@@ -84,7 +84,7 @@ pub const RECIPES: &[Recipe] = &[
 		make: |rng| input(chain(rng, 61, 2, 7 * ONE..=7 * ONE), MOST_ENERGY, rng),
 	},
 	Recipe {
-		name: "dear_edges",
+		name: "expensive_edges",
 		purpose: "most edges cost nearly the whole budget",
 		make: |rng| {
 			input(

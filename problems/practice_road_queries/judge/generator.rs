@@ -97,7 +97,7 @@ pub const RECIPES: &[Recipe] = &[
 		make: |rng| every_trip(chain(rng, 4, 1, 0..=0).two_way().extended(3)),
 	},
 	Recipe {
-		name: "dear_roads",
+		name: "expensive_roads",
 		purpose: "costs that add up to more than 32 bits",
 		make: |rng| every_trip(ring(rng, 12, 14, MAX_COST - 9..=MAX_COST)),
 	},
@@ -117,7 +117,7 @@ pub const RECIPES: &[Recipe] = &[
 		make: |rng| random_trips(lattice(rng, (60, 60), 1..=1, 1..=1).two_way(), 500, rng),
 	},
 	Recipe {
-		name: "dear_town",
+		name: "expensive_town",
 		purpose: "costs so large that a landmark's distances do not fit in 32 bits",
 		make: |rng| random_trips(town(rng, (100, 100), 0..=MAX_COST), MOST_TRIPS, rng),
 	},

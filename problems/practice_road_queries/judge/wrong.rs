@@ -1,6 +1,6 @@
 //! - `takes_a_bound_both_ways` gets WA on `one_way_streets`.
-//! - `sums_in_32_bits` gets WA on `dear_roads`.
-//! - `inflated_h` gets WA on `dear_town`.
+//! - `sums_in_32_bits` gets WA on `expensive_roads`.
+//! - `inflated_h` gets WA on `expensive_town`.
 //! - `closes_when_pushed` gets WA on `detours`.
 //! - `queued_flag` gets WA on `one_way_streets`.
 //! - `no_heuristic` gets TLE on `highway`.

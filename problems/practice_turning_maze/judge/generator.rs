@@ -75,7 +75,7 @@ pub const RECIPES: &[Recipe] = &[
 		make: |_| input(snake(FULL), 1),
 	},
 	Recipe {
-		name: "dear_turns",
+		name: "expensive_turns",
 		purpose: "a winding maze whose turns add up to more than 32 bits",
 		make: |rng| input(maze(rng, FULL, 0), 1_000_000),
 	},

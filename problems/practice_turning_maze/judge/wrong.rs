@@ -1,7 +1,7 @@
 //! - `starts_facing_right` gets WA on `any_heading`.
 //! - `turns_one_way` gets WA on `tiny`.
 //! - `joins_any_headings` gets WA on `tiny`.
-//! - `sums_in_32_bits` gets WA on `dear_turns`.
+//! - `sums_in_32_bits` gets WA on `expensive_turns`.
 //! - `inflated_h` gets WA on `late_detour`.
 //! - `closes_when_pushed` gets WA on `found_twice`.
 //! - `queued_flag` gets WA on `pushed_twice`.

@@ -74,7 +74,7 @@ pub const RECIPES: &[Recipe] = &[
 		make: |_| without_walls(snake((5, 7)), 0, 1),
 	},
 	Recipe {
-		name: "dear_cells",
+		name: "expensive_cells",
 		purpose: "costs that add up to more than 32 bits",
 		make: |rng| priced(open((4, 5)), MAX_COST - 9..=MAX_COST, rng),
 	},
@@ -109,7 +109,7 @@ pub const RECIPES: &[Recipe] = &[
 		make: |_| sloping_snake(),
 	},
 	Recipe {
-		name: "dear_snake",
+		name: "expensive_snake",
 		purpose: "half a million of the most expensive cells: the largest answer",
 		make: |rng| priced(snake(FULL), MAX_COST..=MAX_COST, rng),
 	},

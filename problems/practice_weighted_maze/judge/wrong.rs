@@ -1,7 +1,7 @@
 //! - `only_right_and_down` gets WA on `every_direction`.
 //! - `starts_on_a_wall` gets WA on `start_on_wall`.
 //! - `takes_0_for_a_wall` gets WA on `free_field`.
-//! - `sums_in_32_bits` gets WA on `dear_cells`.
+//! - `sums_in_32_bits` gets WA on `expensive_cells`.
 //! - `h_is_manhattan` gets WA on `free_detour`.
 //! - `inflated_h` gets WA on `late_detour`.
 //! - `closes_when_pushed` gets WA on `two_costs`.

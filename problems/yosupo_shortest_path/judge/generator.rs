@@ -46,7 +46,7 @@ pub const RECIPES: &[Recipe] = &[
 		make: |rng| input(chain(rng, 4, 1, 0..=0).two_way().extended(3), rng),
 	},
 	Recipe {
-		name: "dear_edges",
+		name: "expensive_edges",
 		purpose: "a length of more than 32 bits",
 		make: |rng| input(chain(rng, 8, 1, MAX_COST - 9..=MAX_COST), rng),
 	},

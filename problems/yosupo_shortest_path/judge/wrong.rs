@@ -1,7 +1,7 @@
 //! - `closes_when_pushed` gets WA on `detours`.
 //! - `stops_when_the_goal_is_pushed` gets WA on `tiny`.
 //! - `two_way_edges` gets WA on `one_way`.
-//! - `sums_in_32_bits` gets WA on `dear_edges`.
+//! - `sums_in_32_bits` gets WA on `expensive_edges`.
 //! - `queued_flag` gets WA on `nested_detours`.
 //! - `pushes_on_a_tie` gets TLE on `unit_grid`.
 //! - `expands_stale_entries` gets TLE on `hub`.
