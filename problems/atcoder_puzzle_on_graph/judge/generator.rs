@@ -62,6 +62,14 @@ pub const RECIPES: &[Recipe] = &[
 		},
 	},
 	Recipe {
+		name: "pushed_twice",
+		purpose: "A* improves a board that is already in the heap, and must push it again",
+		make: |_| {
+			let edges = "4 6/4 5/8 9/5 8/5 6/5 7/6 9/5 9/6 7/6 8";
+			format!("10\n{}1 2 3 7 6 4 8 5\n", lines(edges.split('/')))
+		},
+	},
+	Recipe {
 		name: "eight_puzzle",
 		purpose: "the ordinary 8-puzzle's farthest board, 31 moves away",
 		make: |_| input(&grid(), &[8, 6, 7, 2, 5, 4, 3, 0, 1]),

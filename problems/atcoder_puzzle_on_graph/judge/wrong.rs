@@ -1,6 +1,7 @@
 //! - `one_way_edges` gets WA on `tiny`.
 //! - `depth_first` gets WA on `eight_puzzle`.
 //! - `closes_when_pushed` gets WA on `found_twice`.
+//! - `queued_flag` gets WA on `pushed_twice`.
 //! - `remembers_nothing` gets TLE on `no_way`.
 #[path = "../../_shared/mistakes/mod.rs"]
 mod mistakes;

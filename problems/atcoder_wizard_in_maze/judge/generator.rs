@@ -15,6 +15,17 @@ pub fn tiny(rng: &mut Rng) -> String {
 	input(maps::tiny(rng, &[35, 55, 65, 75]).any_trip(rng))
 }
 
+/// One corridor winds through every fourth row. A closed room lies between each two of its rows.
+fn closed_rooms() -> Map {
+	let last_column = FULL.1 - 1;
+	Map::walls_where(FULL, |r, c| {
+		let bend = if r / 4 % 2 == 0 { last_column } else { 0 };
+		let is_corridor = r % 4 == 0 || c == bend;
+		let is_room = r % 4 == 2 && (2..=last_column - 2).contains(&c);
+		!is_corridor && !is_room
+	})
+}
+
 pub const RECIPES: &[Recipe] = &[
 	Recipe {
 		name: "far_corner",
@@ -70,6 +81,11 @@ pub const RECIPES: &[Recipe] = &[
 		name: "snake",
 		purpose: "each longer route has fewer warps, so one plain queue is far too slow",
 		make: |_| input(snake(FULL)),
+	},
+	Recipe {
+		name: "closed_rooms",
+		purpose: "many cells wait during one long walk, so a step must not look at them all",
+		make: |_| input(closed_rooms()),
 	},
 	Recipe {
 		name: "random",

@@ -4,6 +4,7 @@
 //! - `closes_when_pushed` gets WA on `walk_round`.
 //! - `queued_flag` gets WA on `long_walk`.
 //! - `spfa` gets TLE on `snake`.
+//! - `large_label_last` gets TLE on `closed_rooms`.
 #[path = "../../_shared/mistakes/mod.rs"]
 mod mistakes;
 
