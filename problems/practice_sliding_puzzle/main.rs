@@ -4,13 +4,14 @@
 //! Input: the first line has `rows cols q`. Both sides are from 2 to 6, and there are at most 15
 //! cells. Then q boards follow, row by row, with 0 for the blank. q is at most 2000. It is at most
 //! 200 for 2×6 or 6×2, and at most 20 for 3×5 or 5×3. A solvable board of more than 10 cells is
-//! drawn at random.
+//! drawn at random. A solvable 3×5 or 5×3 board also needs at most 62 moves.
 //! Output: print the fewest moves for each board on its own line, or `-1` if it has no solution.
 //!
 //! State: the tiles, and the index of their placing in each pattern database.
 //! Heuristic: the tiles are split into groups, and each group has a pattern database that also
 //! follows the blank. A database counts only the moves of its own tiles, so they can be added.
-//! The tiles are split in two different ways, and h is the higher of the two sums.
+//! The tiles are split in two different ways, and h is the higher of the two sums. With only one
+//! split, the hardest 3×5 boards would take too long.
 use astar_kit::pattern_table::PatternTable;
 use astar_kit::plain_deepening::{deepen, Round};
 use astar_kit::scanner::{refuse, Scanner};
