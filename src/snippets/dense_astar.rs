@@ -315,7 +315,7 @@ pub mod dense_astar {
 			}
 			self.out.costs.too_large.clear();
 			// An old queue would keep the largest size that each of its buckets ever had.
-			self.out.open = BucketQueue::default();
+			self.out.open = BucketQueue::new(self.out.costs.n);
 			self.out.g = 0;
 		}
 	}
@@ -342,7 +342,7 @@ pub mod dense_astar {
 				g: 0,
 				improved: Vec::new(),
 				max_listed_cost,
-				open: BucketQueue::default(),
+				open: BucketQueue::new(n),
 			}
 		}
 
@@ -501,6 +501,12 @@ pub mod dense_astar {
 	}
 
 	impl BucketQueue {
+		fn new(n: usize) -> BucketQueue {
+			let mut queue = BucketQueue::default();
+			queue.far.heap.state_bits = n.next_power_of_two().trailing_zeros();
+			queue
+		}
+
 		#[inline]
 		fn push(&mut self, f: u128, state: usize) {
 			// An inconsistent h can give an f below the current one. Its rise wraps to a huge number.
@@ -582,14 +588,14 @@ pub mod dense_astar {
 	#[derive(Clone, Debug, Default)]
 	struct FarQueue {
 		in_order: VecDeque<FarEntry>,
-		heap: BinaryHeap<Reverse<FarEntry>>,
+		heap: PackedHeap,
 	}
 
 	impl FarQueue {
 		#[inline(never)]
 		fn push(&mut self, entry: FarEntry) {
 			match self.in_order.back() {
-				Some(last) if entry.f() < last.f() => self.heap.push(Reverse(entry)),
+				Some(last) if entry.f() < last.f() => self.heap.push(entry),
 				_ => self.in_order.push_back(entry),
 			}
 		}
@@ -598,18 +604,59 @@ pub mod dense_astar {
 		#[inline]
 		fn pop_below(&mut self, end: u128) -> Option<FarEntry> {
 			let queue_f = self.in_order.front().map_or(u128::MAX, |entry| entry.f());
-			let heap_f = self.heap.peek().map_or(u128::MAX, |Reverse(entry)| entry.f());
+			let heap_f = self.heap.lowest_f();
 			if queue_f.min(heap_f) >= end {
 				None
 			} else if queue_f <= heap_f {
 				self.in_order.pop_front()
 			} else {
-				self.heap.pop().map(|Reverse(entry)| entry)
+				self.heap.pop()
 			}
 		}
 	}
 
-	/// An f and a state, packed into one number so that the heap moves only 16 bytes.
+	/// A heap is faster when its entries are small. So if f and the state fit together in 64 bits,
+	/// the entry goes to `narrow`. Every f in `wide` is too large for that, and comes out later.
+	#[derive(Clone, Debug, Default)]
+	struct PackedHeap {
+		state_bits: u32,
+		narrow: BinaryHeap<Reverse<u64>>,
+		wide: BinaryHeap<Reverse<FarEntry>>,
+	}
+
+	impl PackedHeap {
+		#[inline]
+		fn push(&mut self, entry: FarEntry) {
+			let key = (entry.f() << self.state_bits) | entry.state() as u128;
+			if key <= u64::MAX as u128 {
+				self.narrow.push(Reverse(key as u64));
+			} else {
+				self.wide.push(Reverse(entry));
+			}
+		}
+
+		/// Returns `u128::MAX` if the heap is empty.
+		#[inline]
+		fn lowest_f(&self) -> u128 {
+			match self.narrow.peek() {
+				Some(Reverse(key)) => (key >> self.state_bits) as u128,
+				None => self.wide.peek().map_or(u128::MAX, |Reverse(entry)| entry.f()),
+			}
+		}
+
+		#[inline]
+		fn pop(&mut self) -> Option<FarEntry> {
+			match self.narrow.pop() {
+				Some(Reverse(key)) => {
+					let state = key & ((1 << self.state_bits) - 1);
+					Some(FarEntry::new((key >> self.state_bits) as u128, state as usize))
+				}
+				None => self.wide.pop().map(|Reverse(entry)| entry),
+			}
+		}
+	}
+
+	/// An f and a state, packed into 16 bytes.
 	#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 	struct FarEntry(u128);
 

@@ -88,7 +88,17 @@ fn pops_come_in_order_of_cost_and_each_state_once() {
 	let rng = &mut Rng(42);
 	let around_32_bits = [(1 << 32) - 3, (1 << 32) - 2, (1 << 32) - 1, 1 << 32, 1 << 31, 1, 0];
 	let around_the_ring = [1, 63, 64, 65, 1023, 1024, 1025, 2048];
-	let kinds = [&[1][..], &[0, 1], &[1, 7], &[1, 5000], &around_the_ring, &around_32_bits];
+	// A state takes 8 bits here, so a packed key has room for 56 bits of f.
+	let around_56_bits = [(1 << 56) - 1, 1 << 56, 1 << 54, 1 << 53, 5000, 1];
+	let kinds = [
+		&[1][..],
+		&[0, 1],
+		&[1, 7],
+		&[1, 5000],
+		&around_the_ring,
+		&around_32_bits,
+		&around_56_bits,
+	];
 	for (round, costs) in kinds.repeat(40).into_iter().enumerate() {
 		let edges =
 			Vec::from_iter(rng.edges(200, 600, 0).iter().map(|e| (e.0, e.1, rng.pick(costs))));
