@@ -52,7 +52,7 @@ fn wrong_calls_are_refused_with_the_nearest_name() {
 		("bundel", "Did you mean \"bundle\""),
 		("show grid_aster", "Did you mean \"grid_astar\""),
 		("show astar Labyrinth", "Did you mean \"cses_labyrinth\""),
-		("show sat", "named \"sat\".\n"),
+		("show flow", "named \"flow\".\n"),
 		("show yen\u{200b}", r#"named "yen\u{200b}""#),
 		("show Dijkstra", "use plain_astar"),
 		("show", "Give a name"),
