@@ -7,10 +7,10 @@ pub mod graph_astar {
 	//!   replace your adjacency lists with `Graph::new(n, &edges)`, and replace the call with
 	//!   `graph.path(s, t, h)`. Here h takes a vertex by value. If the moves follow from a rule,
 	//!   `dense_astar` needs no list of edges.
-	//! - Requires: h must never overestimate. It does not have to be consistent, and it may differ
-	//!   between calls. A vertex whose h is `u64::MAX` is never entered. Every vertex must be below
-	//!   n. There must be fewer than 2^32 vertices and edges, and the answer must fit below
-	//!   `u64::MAX`. It panics otherwise.
+	//! - Requires: h must never overestimate, so it must be 0 at the goal. It does not have to be
+	//!   consistent, and it may differ between calls. A vertex whose h is `u64::MAX` is never entered.
+	//!   Every vertex must be below n. There must be fewer than 2^32 vertices and edges, and the
+	//!   answer must fit below `u64::MAX`. It panics otherwise.
 	//! - Time: building takes O(n + m) for m edges. A query that looks at e edges takes O(e log e).
 	//!   With a consistent h, e is at most m. An inconsistent h can expand a vertex many times.
 	//!   `distances` takes O(n + m log m).
@@ -226,6 +226,12 @@ pub mod graph_astar {
 			let n = self.groups.len();
 			assert!(s < n, "the start {} is not below n = {}", s, n);
 			assert!(t < n, "the goal {} is not below n = {}", t, n);
+			let goal_h = h(t);
+			assert!(
+				goal_h == 0 || goal_h == u64::MAX,
+				"h overestimates: it is {} at the goal",
+				goal_h
+			);
 			self.vertices.resize(n, Vertex { g: 0, node: UNSEEN, is_open: false });
 			for node in self.tree.drain(..) {
 				self.vertices[node.vertex as usize].node = UNSEEN;
