@@ -226,12 +226,6 @@ pub mod graph_astar {
 			let n = self.groups.len();
 			assert!(s < n, "the start {} is not below n = {}", s, n);
 			assert!(t < n, "the goal {} is not below n = {}", t, n);
-			let goal_h = h(t);
-			assert!(
-				goal_h == 0 || goal_h == u64::MAX,
-				"h overestimates: it is {} at the goal",
-				goal_h
-			);
 			self.vertices.resize(n, Vertex { g: 0, node: UNSEEN, is_open: false });
 			for node in self.tree.drain(..) {
 				self.vertices[node.vertex as usize].node = UNSEEN;
@@ -256,6 +250,7 @@ pub mod graph_astar {
 				self.vertices[v].is_open = false;
 				if v == t {
 					assert!(g < u64::MAX, "the path's cost does not fit below u64::MAX");
+					assert!(h(t) == 0, "h overestimates: it is {} at the goal", h(t));
 					return Some(expanded);
 				}
 				expanded += 1;
