@@ -185,21 +185,10 @@ pub mod dense_astar {
 			for start in starts {
 				out.push(start, 0);
 			}
-			loop {
-				// A move of cost 0 leads to a state with the lowest g, so it can skip the open set.
-				while let Some(state) = out.improved.pop() {
-					moves(state as usize, out.g, &mut out);
-				}
-				let state = match out.open.pop() {
-					Some(state) => state,
-					None => return Distances(out.costs),
-				};
-				out.g = out.open.current_f as u64;
-				// Lazy deletion: skip the state if a cheaper path was found after this push.
-				if out.costs.g(state) == out.g {
-					out.improved.push(state as u32);
-				}
+			while let Some(state) = out.pop_without_h() {
+				moves(state, out.g, &mut out);
 			}
+			Distances(out.costs)
 		}
 
 		fn astar(&mut self) -> &mut AStar {
@@ -356,6 +345,23 @@ pub mod dense_astar {
 					self.improved.push(next as u32);
 				} else {
 					self.open_without_h(next, next_g);
+				}
+			}
+		}
+
+		/// Pops a state with the lowest g, and makes that g the current one.
+		#[inline(always)]
+		fn pop_without_h(&mut self) -> Option<usize> {
+			// A move of cost 0 leads to a state with the lowest g, so it has skipped the open set.
+			if let Some(state) = self.improved.pop() {
+				return Some(state as usize);
+			}
+			loop {
+				let state = self.open.pop()?;
+				self.g = self.open.current_f as u64;
+				// Lazy deletion: skip the state if a cheaper path was found after this push.
+				if self.costs.g(state) == self.g {
+					return Some(state);
 				}
 			}
 		}
