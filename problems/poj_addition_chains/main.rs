@@ -8,9 +8,9 @@
 //! Memory limit: 64 MB, as contestants report.
 //!
 //! State: the chain so far. Below 12,509, some shortest chain always adds to its last number.
-//! Heuristic: the number of doublings that reach n, because no step does more than double. If they
-//! do not hit n exactly, some step is not a doubling. At best it adds the last two numbers now. If
-//! the chain then falls short of n, one more step is needed.
+//! Heuristic: no step does more than double the last number. So a sum is useless if doubling it in
+//! all the steps that are left falls short of n. `moves_within` tests this before the move is made,
+//! which is faster than a test in h. Here h only says that one more step is needed.
 use astar_kit::idastar::{idastar, Puzzle};
 use astar_kit::scanner::{refuse, Scanner};
 use std::fmt::Write;
@@ -26,9 +26,13 @@ struct Chain {
 }
 
 impl Chain {
+	fn last(&self) -> u64 {
+		self.numbers[self.numbers.len() - 1]
+	}
+
 	/// Lists the numbers that can come next, with the largest first.
 	fn sums(&self) -> impl Iterator<Item = u64> + '_ {
-		let last = self.numbers[self.numbers.len() - 1];
+		let last = self.last();
 		let sums = self.numbers.iter().rev().map(move |earlier| last + earlier);
 		sums.filter(move |&sum| sum <= self.n)
 	}
@@ -38,35 +42,25 @@ impl Puzzle for Chain {
 	type Move = u64;
 
 	fn h(&self) -> u64 {
-		let (before, last) = match self.numbers[..] {
-			[.., before, last] => (before, last),
-			_ => (1, 1),
-		};
-		// First double until the number has as many bits as n.
-		let mut doublings = (last.leading_zeros() - self.n.leading_zeros()) as u64;
-		if (last << doublings) < self.n {
-			doublings += 1;
-		}
-		let is_exact = (last << doublings) == self.n;
-		let falls_short = ((before + last) << doublings) < 2 * self.n;
-		if !is_exact && falls_short {
-			doublings + 1
-		} else {
-			doublings
-		}
+		u64::from(!self.is_goal())
 	}
 
 	fn is_goal(&self) -> bool {
-		self.numbers.last() == Some(&self.n)
+		self.last() == self.n
 	}
 
 	fn moves(&self, _last: Option<u64>, out: &mut Vec<u64>) {
 		out.extend(self.sums());
 	}
 
-	/// If a sum is too small to reach n within the budget, then so are all the later sums.
 	fn moves_within(&self, _last: Option<u64>, left: u64, out: &mut Vec<u64>) -> bool {
-		out.extend(self.sums().take_while(|sum| (sum << (left - 1)) >= self.n));
+		let doubled = |sum: u64| sum << (left - 1);
+		// If the doublings miss n, one step must add less. At best, the very next step adds the last
+		// two numbers, and all the other steps double.
+		let last = self.last();
+		let may_reach_n = |&sum: &u64| doubled(sum) == self.n || doubled(last + sum) / 2 >= self.n;
+		// If a sum is too small, then so are all the later sums.
+		out.extend(self.sums().take_while(|&sum| doubled(sum) >= self.n).filter(may_reach_n));
 		true
 	}
 
