@@ -12,11 +12,13 @@
 //! Heuristic: three pattern databases, for groups of 6, 6 and 3 tiles. Each database counts only the
 //! moves of its own tiles, so their values can be added.
 use astar_kit::fifteen_puzzle::{solvable, FifteenTable};
-use astar_kit::scanner::Scanner;
+use astar_kit::scanner::{refuse, Scanner};
 use std::fmt::Write;
 
 const GOAL: [u8; 16] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0];
 const NO_SOLUTION: &str = "This puzzle is not solvable.";
+/// Many boards of more than 70 moves would take hours. This limit is reached within seconds.
+const MAX_BOARDS_MADE: u64 = 500_000_000;
 
 fn main() {
 	let mut input = Scanner::stdin();
@@ -33,9 +35,16 @@ fn main() {
 		return;
 	}
 	let table = FifteenTable::new(&GOAL);
+	let mut boards_made = 0;
+	let mut count_work = |new_boards: usize| {
+		boards_made += new_boards as u64;
+		if boards_made > MAX_BOARDS_MADE {
+			refuse("the search gave up, because these boards need too much work");
+		}
+	};
 	let mut out = String::new();
 	for board in &boards {
-		match table.solve(board) {
+		match table.solve_counting(board, &mut count_work) {
 			Some(moves) => writeln!(out, "{}", moves).unwrap(),
 			None => writeln!(out, "{}", NO_SOLUTION).unwrap(),
 		}

@@ -134,9 +134,10 @@ pub mod fifteen_puzzle {
 	}
 
 	/// Working space for one batch. All batches share it, so it is cleared only once.
-	struct Scratch {
+	struct Scratch<'a> {
 		origins: [Origin; CHILDREN],
 		estimates: [u8; CHILDREN],
+		count: &'a mut dyn FnMut(usize),
 	}
 
 	impl FifteenTable {
@@ -179,6 +180,16 @@ pub mod fifteen_puzzle {
 		/// Returns the moves of a shortest solution, or `None` if there is no solution.
 		#[track_caller]
 		pub fn solve(&self, start: &[u8; 16]) -> Option<String> {
+			self.solve_counting(start, |_| {})
+		}
+
+		/// Does the same as `solve`. After each batch, it calls `count` with the number of new boards.
+		#[track_caller]
+		pub fn solve_counting(
+			&self,
+			start: &[u8; 16],
+			mut count: impl FnMut(usize),
+		) -> Option<String> {
 			if !solvable(start, &self.goal) {
 				return None;
 			}
@@ -195,8 +206,11 @@ pub mod fifteen_puzzle {
 
 			let mut bound = self.h(root.board.views[0]) as usize;
 			let mut layers = Vec::new();
-			let mut scratch =
-				Scratch { origins: [Origin::default(); CHILDREN], estimates: [0; CHILDREN] };
+			let mut scratch = Scratch {
+				origins: [Origin::default(); CHILDREN],
+				estimates: [0; CHILDREN],
+				count: &mut count,
+			};
 			let mut moves = Vec::new();
 			loop {
 				layers.resize(bound, [Node::default(); CHILDREN]);
@@ -229,6 +243,7 @@ pub mod fifteen_puzzle {
 			};
 			for first in (0..nodes.len()).step_by(BATCH) {
 				let count = self.expand_batch(nodes, first, children, &mut scratch.origins);
+				(scratch.count)(count);
 				let count = self.keep_within(children, count, deeper.len(), &mut scratch.estimates);
 				if let Some(found) = self.descend(&children[..count], deeper, scratch, moves) {
 					let origin = children[found].origin;
