@@ -18,8 +18,9 @@ pub mod bidirectional {
 	//! How it works: a layer is the set of states at one distance from an end. Each step expands the
 	//! last layer of one side. If the sides have depths a and b and have not met, the distance is more
 	//! than a + b. So the first meeting in the next step gives a shortest path. The side that has
-	//! done less work goes next. The goal's side is kept between queries. A later query lets it do as
-	//! much work as the start's side did, and never more. So hard queries make the next ones cheaper.
+	//! done less work goes next. The goal's side is kept between queries. It grows by a further layer
+	//! once the searches from the starts have done as much work. So hard queries make the next ones
+	//! cheaper. That growth is spread over the hard queries, so an easy query stays easy.
 	//!
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
@@ -54,6 +55,8 @@ pub mod bidirectional {
 
 	/// From this size on, the goal's side grows only if one query needs it. This limits the memory.
 	const SHARING_LIMIT: usize = 2_000_000;
+	/// In one query, the goal's side grows by at most this many times the work of the start's side.
+	const SHARING_RATE: usize = 4;
 	/// The spot check looks at up to this many states of each side.
 	const FIRST_STATES: usize = 32;
 	/// It tests this many moves from each side, in the first query. In a later query it tests one.
@@ -78,6 +81,8 @@ pub mod bidirectional {
 		backward: B,
 		goal_side: Side<S>,
 		is_first_query: bool,
+		/// How many states the start's side has expanded in all the queries after the first.
+		start_work: usize,
 	}
 
 	impl<S: Clone + Eq + Hash, F, B> Bidirectional<S, F, B> {
@@ -89,7 +94,7 @@ pub mod bidirectional {
 			B: FnMut(&S, &mut Vec<(S, M)>),
 		{
 			let goal_side = Side::new(goal, FoldHasher::seeded(), FIRST_TESTS);
-			Bidirectional { forward, backward, goal_side, is_first_query: true }
+			Bidirectional { forward, backward, goal_side, is_first_query: true, start_work: 0 }
 		}
 
 		/// Finds a shortest path from `start` to the goal, if it has at most `limit` moves.
@@ -104,7 +109,8 @@ pub mod bidirectional {
 			let expanded_before = self.goal_side.expanded();
 			let meeting = self.meet(&mut start_side, limit);
 			if !self.is_first_query {
-				self.share_work(expanded_before + start_side.expanded(), limit);
+				self.start_work += start_side.expanded();
+				self.share_work(expanded_before + SHARING_RATE * start_side.expanded(), limit);
 			}
 			self.is_first_query = false;
 
@@ -168,14 +174,16 @@ pub mod bidirectional {
 			}
 		}
 
-		/// Grows the goal's side for later queries, until it has expanded `total` states.
+		/// Grows the goal's side for later queries, until it has expanded `total` states. Half a layer
+		/// is of little use, so a layer begins only when `start_work` has paid for all of it.
 		fn share_work<M>(&mut self, total: usize, limit: u64)
 		where
 			B: FnMut(&S, &mut Vec<(S, M)>),
 		{
 			let side = &mut self.goal_side;
 			while side.expanded() < total && !side.layer.is_empty() {
-				if side.depth >= limit || side.seen.states.len() >= SHARING_LIMIT {
+				let is_paid = side.layer.end <= self.start_work;
+				if !is_paid || side.depth >= limit || side.seen.states.len() >= SHARING_LIMIT {
 					return;
 				}
 				side.expand(&mut self.backward, 1, None);
@@ -312,6 +320,7 @@ pub mod bidirectional {
 			StateSet { states: Vec::new(), slots: vec![EMPTY; 16], hasher }
 		}
 
+		#[inline]
 		fn hash(&self, state: &S) -> u32 {
 			let mut hasher = self.hasher;
 			state.hash(&mut hasher);
@@ -319,6 +328,7 @@ pub mod bidirectional {
 		}
 
 		/// Returns the number of a state.
+		#[inline]
 		fn find(&self, state: &S, hash: u32) -> Option<usize> {
 			let slot = self.slots[self.position(state, hash)];
 			if slot == EMPTY {
@@ -329,6 +339,7 @@ pub mod bidirectional {
 		}
 
 		/// Stores a new state and returns it. Returns `None` if the state was already there.
+		#[inline]
 		fn insert(&mut self, state: S, hash: u32) -> Option<&S> {
 			let position = self.position(&state, hash);
 			if self.slots[position] != EMPTY {
@@ -343,6 +354,7 @@ pub mod bidirectional {
 		}
 
 		/// Finds the slot that holds the state, or else the empty slot where it belongs.
+		#[inline]
 		fn position(&self, state: &S, hash: u32) -> usize {
 			let mask = self.slots.len() - 1;
 			let mut position = hash as usize & mask;
