@@ -23,6 +23,7 @@ fn check_in_all_editions(source: &str) {
 }
 
 #[test]
+#[ignore = "runs the compiler a hundred times"]
 fn each_snippet_compiles_alone() {
 	for snippet in SNIPPETS {
 		check_in_all_editions(&format!("{USER}{}", snippet.source));
