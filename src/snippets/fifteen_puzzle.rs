@@ -10,7 +10,8 @@ pub mod fifteen_puzzle {
 	//!   each tile from 0 to 15 is there exactly once.
 	//! - Time: building takes a fraction of a second. A random board needs about 53 moves, and takes
 	//!   milliseconds. The time grows exponentially with the depth, so a board of more than 70 moves can
-	//!   take over a minute. The search is fastest when the goal has its blank in a corner.
+	//!   take over a minute. The search is fastest when the goal has its blank in a corner. To give up
+	//!   after some amount of work, count the boards with `solve_counting`.
 	//! - Memory: about 50 MB.
 	//! - Solves: uva_fifteen_puzzle.
 	//! - Do not edit: the shape of the board or the patterns. For another puzzle, use `pattern_table`.

@@ -16,8 +16,8 @@ pub mod idastar {
 	//!   time. If the costs vary widely, or if many sequences lead to the same state, use `astar`.
 	//! - Memory: it stores only the moves of the states along one path. `idastar_batched` stores
 	//!   up to 128 states and their children for each move of that path.
-	//! - Solves: aoj_fifteen_puzzle, usaco_magic_squares, luogu_knight_spirit, poj_rotation_game,
-	//!   poj_booksort, poj_addition_chains.
+	//! - Solves: aoj_fifteen_puzzle, luogu_knight_spirit, poj_rotation_game, poj_booksort,
+	//!   poj_addition_chains.
 	//! - Do not edit: the searches. Put your moves and h in your `Puzzle`. If you must change the
 	//!   search, edit `plain_idastar`.
 	//!

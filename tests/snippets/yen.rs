@@ -83,7 +83,7 @@ fn the_work_follows_the_size_of_the_answer() {
 		Vec::from_iter(k_simple_paths(n, edges, n / 2, n - 1, 2).iter().map(|it| it.cost))
 	};
 	assert_eq!(lengths(&edges), [149_999]);
-	// Each leaf now leads on as well, dearly.
+	// Each leaf now leads on as well, at a high cost.
 	edges.extend(spine.clone().skip(1).map(|v| (v - 1 - n / 2, v, 50)));
 	assert_eq!(lengths(&edges), [149_999, 150_049]);
 	// The leaves join into one dead end, which every spur can enter.
