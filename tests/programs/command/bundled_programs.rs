@@ -264,7 +264,10 @@ fn check_in(editions: &[&str], flags: &str) {
 	for (name, files) in PROGRAMS {
 		let (user, judge) = (Scratch::new().unwrap(), Scratch::new().unwrap());
 		let bundled = bundle_in(&user, files, flags).succeeded();
-		assert!(bundle(&bundled).stdout == bundled, "{name}: bundling again changes it");
+		let again = bundle(&bundled);
+		if again.stdout != bundled {
+			again.refused("already a bundle");
+		}
 		let submission = write(&judge, "main.rs", &bundled);
 		for edition in editions {
 			let linked = format!("--edition={edition} --extern=astar_kit=libastar_kit.rlib");
