@@ -24,7 +24,10 @@ impl OpenSet {
 	}
 
 	pub fn is_cheaper(&self, v: usize, g: u64) -> bool {
-		self.g(v).is_none_or(|best| g < best)
+		match self.g(v) {
+			Some(best) => g < best,
+			None => true,
+		}
 	}
 
 	pub fn push(&mut self, v: usize, parent: Option<usize>, g: u64, h: u64) {
