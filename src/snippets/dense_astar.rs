@@ -10,9 +10,10 @@ pub mod dense_astar {
 	//!   is below 2^31, and the cost that you ask for is below `u64::MAX`.
 	//! - Time: O(e log e) for e moves tried. It is O(e) if h is consistent and each move raises f by
 	//!   less than 1024, or by one fixed amount. An inconsistent h can make the search expand a state
-	//!   again. `distances` adds O(n), and so does the first cost that needs more than 32 bits.
-	//! - Memory: a little over 4 bytes for each state, or 12 once a cost needs more than 32 bits.
-	//!   `path` needs 4 more. Each entry in the open set takes 4 to 16 bytes.
+	//!   again. `distances` adds O(n), and so does the first cost that needs more than 16 or 32 bits.
+	//! - Memory: a little over 2 bytes for each state. That becomes 6 once a cost needs more than
+	//!   16 bits, and 12 once it needs more than 32. `path` needs 4 more. Each entry in the open set
+	//!   takes 4 to 16 bytes.
 	//! - Solves: atcoder_wizard_in_maze, practice_turning_maze, practice_heavy_cart,
 	//!   practice_weighted_maze.
 	//! - Do not edit: `BucketQueue` or `CostTable`. Your moves, limits and h go in the closures.
@@ -373,113 +374,138 @@ pub mod dense_astar {
 		}
 	}
 
-	/// The best g of each state. It uses 32 bits for each, so that more states fit in the cache. The
-	/// first g that needs more bits moves them all to `wide`, and leaves `narrow` empty.
+	/// The best g of each state. It starts with 16 bits for each, so that more states fit in the cache.
+	/// The first g that needs more bits moves them all to the next list. The other two lists are empty.
 	///
-	/// Both lists hold `!g`, which is g with its bits flipped. So 0 stands for infinity, and the
+	/// The lists hold `!g`, which is g with its bits flipped. So 0 stands for infinity, and the
 	/// system provides a new list without writing to it.
-	#[derive(Clone, Debug)]
+	#[derive(Clone, Debug, Default)]
 	struct CostTable {
 		n: usize,
-		narrow: Vec<u32>,
-		wide: Vec<u64>,
+		in_16_bits: Vec<u16>,
+		in_32_bits: Vec<u32>,
+		in_64_bits: Vec<u64>,
 		/// The states that were reached with a sum that does not fit below `u64::MAX`.
 		too_large: BTreeSet<usize>,
 	}
 
 	impl CostTable {
 		fn new(n: usize) -> CostTable {
-			CostTable { n, narrow: vec![0; n], wide: Vec::new(), too_large: BTreeSet::new() }
+			CostTable { n, in_16_bits: vec![0; n], ..CostTable::default() }
 		}
 
 		/// The system prepares a new page of memory twice if it is read before it is written. So a
 		/// search that needs most of the table is faster if it writes the whole table first.
 		#[inline(never)]
 		fn write_all_pages(&mut self) {
-			self.narrow.fill(0);
+			self.in_16_bits.fill(0);
 		}
 
 		/// Returns the g of a state that was reached.
 		#[inline]
 		fn g(&self, state: usize) -> u64 {
-			match self.narrow.get(state) {
-				Some(&flipped) => !flipped as u64,
-				None => !self.wide[state],
+			if let Some(&flipped) = self.in_16_bits.get(state) {
+				!flipped as u64
+			} else if let Some(&flipped) = self.in_32_bits.get(state) {
+				!flipped as u64
+			} else {
+				!self.in_64_bits[state]
 			}
 		}
 
 		#[inline]
 		#[track_caller]
 		fn get(&self, state: usize) -> Option<u64> {
-			if !self.wide.is_empty() {
-				return self.get_wide(state);
+			let is_reached = if !self.in_16_bits.is_empty() {
+				check_state(state, self.in_16_bits.len());
+				self.in_16_bits[state] != 0
+			} else if !self.in_32_bits.is_empty() {
+				check_state(state, self.in_32_bits.len());
+				self.in_32_bits[state] != 0
+			} else {
+				check_state(state, self.n);
+				assert!(
+					self.in_64_bits[state] != 0 || !self.too_large.contains(&state),
+					"the cost does not fit below u64::MAX"
+				);
+				self.in_64_bits[state] != 0
+			};
+			if is_reached {
+				Some(self.g(state))
+			} else {
+				None
 			}
-			check_state(state, self.narrow.len());
-			match self.narrow[state] {
-				0 => None,
-				flipped => Some(!flipped as u64),
-			}
-		}
-
-		#[track_caller]
-		fn get_wide(&self, state: usize) -> Option<u64> {
-			check_state(state, self.n);
-			if self.wide[state] == 0 {
-				assert!(!self.too_large.contains(&state), "the cost does not fit below u64::MAX");
-				return None;
-			}
-			Some(!self.wide[state])
 		}
 
 		/// Stores g if it is the state's first or best g, and tells whether it did.
 		#[inline(always)]
 		#[track_caller]
 		fn lower(&mut self, state: usize, g: u64) -> bool {
-			if state >= self.narrow.len() || g >= u32::MAX as u64 {
-				return self.lower_wide(state, g);
+			if state < self.in_16_bits.len() && g < u16::MAX as u64 {
+				keep_larger(&mut self.in_16_bits[state], !(g as u16))
+			} else if state < self.in_32_bits.len() && g < u32::MAX as u64 {
+				keep_larger(&mut self.in_32_bits[state], !(g as u32))
+			} else {
+				self.lower_wide(state, g)
 			}
-			let flipped = !(g as u32);
-			if flipped <= self.narrow[state] {
-				return false;
-			}
-			self.narrow[state] = flipped;
-			true
 		}
 
 		#[inline(never)]
 		#[track_caller]
 		fn lower_wide(&mut self, state: usize, g: u64) -> bool {
 			check_state(state, self.n);
-			if self.wide.is_empty() {
+			if self.in_64_bits.is_empty() {
 				self.widen();
+				return self.lower(state, g);
 			}
-			if g < !self.wide[state] {
-				self.wide[state] = !g;
+			if keep_larger(&mut self.in_64_bits[state], !g) {
 				return true;
 			}
 			// Here an unreached state means that g is `u64::MAX`. A goal may still lie beyond it.
-			self.wide[state] == 0 && self.too_large.insert(state)
+			self.in_64_bits[state] == 0 && self.too_large.insert(state)
 		}
 
 		#[cold]
 		fn widen(&mut self) {
-			self.wide = vec![0; self.n];
-			for (state, flipped) in take(&mut self.narrow).into_iter().enumerate() {
-				if flipped != 0 {
-					let g = !flipped as u64;
-					self.wide[state] = !g;
+			if self.in_32_bits.is_empty() {
+				self.in_32_bits = vec![0; self.n];
+				for (state, flipped) in take(&mut self.in_16_bits).into_iter().enumerate() {
+					if flipped != 0 {
+						let g = !flipped as u32;
+						self.in_32_bits[state] = !g;
+					}
+				}
+			} else {
+				self.in_64_bits = vec![0; self.n];
+				for (state, flipped) in take(&mut self.in_32_bits).into_iter().enumerate() {
+					if flipped != 0 {
+						let g = !flipped as u64;
+						self.in_64_bits[state] = !g;
+					}
 				}
 			}
 		}
 
 		fn clear_block(&mut self, block: usize) {
 			let states = block * BLOCK..self.n.min((block + 1) * BLOCK);
-			if self.wide.is_empty() {
-				self.narrow[states].fill(0);
+			if !self.in_16_bits.is_empty() {
+				self.in_16_bits[states].fill(0);
+			} else if !self.in_32_bits.is_empty() {
+				self.in_32_bits[states].fill(0);
 			} else {
-				self.wide[states].fill(0);
+				self.in_64_bits[states].fill(0);
 			}
 		}
+	}
+
+	/// Stores `flipped` if it is larger, which means that its g is lower. It tells whether it did.
+	#[inline(always)]
+	fn keep_larger<T: Ord>(stored: &mut T, flipped: T) -> bool {
+		if flipped <= *stored {
+			return false;
+		}
+		*stored = flipped;
+		true
 	}
 
 	/// The number of buckets in the ring.

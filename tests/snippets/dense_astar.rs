@@ -57,6 +57,22 @@ fn one_search_and_one_closure_answer_call_after_call() {
 }
 
 #[test]
+fn costs_survive_each_move_to_a_wider_table() {
+	let mut reused = DenseSearch::new(5);
+	for cost in [16, 32].into_iter().flat_map(|bits| (1 << bits) - 4..(1 << bits) + 1) {
+		let lists = adjacency(5, &[(0, 1, 1), (1, 2, cost), (2, 3, 1)]);
+		let moves = |v: usize, _g: u64, out: &mut Frontier| push_all(&lists[v], out);
+		let exact = [Some(0), Some(1), Some(cost + 1), Some(cost + 2), None];
+		let distances = reused.distances([0], moves);
+		for (goal, exact) in exact.into_iter().enumerate() {
+			assert_eq!(distances.get(goal), exact);
+			assert_eq!(reused.distance([0], moves, |_| 0, |v| v == goal), exact);
+			assert_eq!(DenseSearch::new(5).distance([0], moves, |_| 0, |v| v == goal), exact);
+		}
+	}
+}
+
+#[test]
 fn distances_never_give_a_cost_that_does_not_fit() {
 	let rng = &mut Rng(41);
 	for _ in 0..2000 {
@@ -86,6 +102,7 @@ fn a_search_for_a_goal_does_not_spoil_other_costs() {
 #[test]
 fn pops_come_in_order_of_cost_and_each_state_once() {
 	let rng = &mut Rng(42);
+	let around_16_bits = [(1 << 16) - 3, (1 << 16) - 2, (1 << 16) - 1, 1 << 16, 1 << 15, 1, 0];
 	let around_32_bits = [(1 << 32) - 3, (1 << 32) - 2, (1 << 32) - 1, 1 << 32, 1 << 31, 1, 0];
 	let around_the_ring = [1, 63, 64, 65, 1023, 1024, 1025, 2048];
 	// A state takes 8 bits here, so a packed key has room for 56 bits of f.
@@ -96,6 +113,7 @@ fn pops_come_in_order_of_cost_and_each_state_once() {
 		&[1, 7],
 		&[1, 5000],
 		&around_the_ring,
+		&around_16_bits,
 		&around_32_bits,
 		&around_56_bits,
 	];
