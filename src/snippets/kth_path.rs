@@ -278,7 +278,7 @@ pub mod kth_path {
 		edges: &'a [Edge],
 		next_edge: Vec<u32>,
 		vertices: Vec<Vertex>,
-		open: BinaryHeap<Reverse<Key>>,
+		open: PackedHeap,
 	}
 
 	impl<'a> ReverseDijkstra<'a> {
@@ -303,7 +303,8 @@ pub mod kth_path {
 				vertices[to].first_in = id as u32;
 			}
 			vertices[t].h = 0;
-			let open = BinaryHeap::from(vec![Reverse(Key::new(0, t))]);
+			let mut open = PackedHeap::new(n);
+			open.push(0, t);
 			ReverseDijkstra { edges, next_edge, vertices, open }
 		}
 
@@ -313,14 +314,14 @@ pub mod kth_path {
 
 		/// Settles the vertices whose h is at most `bound`. It stops and returns true after `last`.
 		fn run(&mut self, bound: u64, last: Option<usize>) -> bool {
-			while let Some(Reverse(key)) = self.open.pop() {
-				if key.h() > bound {
+			while let Some((h, v)) = self.open.pop() {
+				if h > bound {
 					break;
 				}
 				// Lazy deletion: skip this entry if a shorter path was found after it was pushed.
-				if key.h() == self.h(key.vertex()) {
-					self.settle(key.vertex());
-					if last == Some(key.vertex()) {
+				if h == self.h(v) {
+					self.settle(v);
+					if last == Some(v) {
 						return true;
 					}
 				}
@@ -339,7 +340,7 @@ pub mod kth_path {
 				let is_new = start.h == u64::MAX && start.first_out == NO_EDGE;
 				if new_h < start.h || is_new {
 					start.h = new_h;
-					self.open.push(Reverse(Key::new(new_h, from)));
+					self.open.push(new_h, from);
 				}
 				let next_in = self.next_edge[id as usize];
 				self.next_edge[id as usize] = start.first_out;
@@ -387,24 +388,38 @@ pub mod kth_path {
 		}
 	}
 
-	/// An h and a vertex, packed into one number that is quick to compare.
-	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-	struct Key(u128);
+	/// A heap is faster when its entries are small. So if h and the vertex fit together in 64 bits,
+	/// the entry goes to `narrow`. Every h in `wide` is too large for that, and comes out later.
+	struct PackedHeap {
+		vertex_bits: u32,
+		narrow: BinaryHeap<Reverse<u64>>,
+		wide: BinaryHeap<Reverse<(u64, usize)>>,
+	}
 
-	impl Key {
-		#[inline]
-		fn new(h: u64, vertex: usize) -> Key {
-			Key(((h as u128) << 64) | vertex as u128)
+	impl PackedHeap {
+		fn new(n: usize) -> PackedHeap {
+			let vertex_bits = n.next_power_of_two().trailing_zeros();
+			PackedHeap { vertex_bits, narrow: BinaryHeap::new(), wide: BinaryHeap::new() }
 		}
 
 		#[inline]
-		fn h(self) -> u64 {
-			(self.0 >> 64) as u64
+		fn push(&mut self, h: u64, vertex: usize) {
+			if h <= u64::MAX >> self.vertex_bits {
+				self.narrow.push(Reverse(h << self.vertex_bits | vertex as u64));
+			} else {
+				self.wide.push(Reverse((h, vertex)));
+			}
 		}
 
 		#[inline]
-		fn vertex(self) -> usize {
-			self.0 as usize
+		fn pop(&mut self) -> Option<(u64, usize)> {
+			match self.narrow.pop() {
+				Some(Reverse(entry)) => {
+					let vertex = entry & ((1 << self.vertex_bits) - 1);
+					Some((entry >> self.vertex_bits, vertex as usize))
+				}
+				None => self.wide.pop().map(|Reverse(entry)| entry),
+			}
 		}
 	}
 }

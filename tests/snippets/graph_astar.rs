@@ -28,11 +28,18 @@ fn distances_agree_with_bellman_ford() {
 
 #[test]
 fn one_graph_answers_every_pair() {
-	let edges = Rng(4).edges(60, 130, 1 << 50);
+	// A vertex takes 6 bits here, so the costs lie on both sides of a narrow entry's 58 bits.
+	let edges = Rng(4).edges(60, 130, 1 << 57);
 	let mut graph = Graph::new(60, &edges);
 	for t in 0..60 {
-		let found = (0..60).map(|s| graph.distance(s, t, |_| 0).map(u128::from));
-		assert!(found.eq(bellman_ford(60, &edges, &[t])));
+		let exact = bellman_ford(60, &edges, &[t]);
+		for (s, &cost) in exact.iter().enumerate() {
+			let h_of_odd_vertices =
+				|v: usize| if v % 2 == 1 { exact[v].unwrap_or(0) as u64 } else { 0 };
+			assert_eq!(graph.distance(s, t, |_| 0).map(u128::from), cost);
+			assert_eq!(graph.distance(s, t, h_of_odd_vertices).map(u128::from), cost);
+			assert_eq!(graph.distances([s]).get(t).map(u128::from), cost);
+		}
 	}
 }
 

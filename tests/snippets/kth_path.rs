@@ -16,7 +16,8 @@ fn finds_the_shortest_walks() {
 fn stopping_the_reverse_search_early_loses_no_walk() {
 	// With small k on a large graph, most vertices are too far from the goal to be settled.
 	let rng = &mut Rng(5);
-	for max_cost in [0, 1, 3, 1000].repeat(60) {
+	// A vertex takes 7 bits here, so the last costs lie on both sides of a narrow entry's 57 bits.
+	for max_cost in [0, 1, 3, 1000, 1 << 56].repeat(60) {
 		let edges = rng.edges(120, 400, max_cost);
 		let (s, t, k) = (rng.below(120), rng.below(120), 1 + rng.below(4));
 		let walks = k_shortest_walks(120, &edges, s, t, k).into_iter().map(u128::from);
