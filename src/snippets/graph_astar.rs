@@ -17,7 +17,7 @@ pub mod graph_astar {
 	//! - Memory: the graph needs 8 bytes for each vertex and 12 for each edge. Queries add 24 bytes for
 	//!   each vertex, and O(e) for the open set. A table of `distances` takes 8 bytes for each vertex.
 	//! - Solves: yosupo_shortest_path, practice_road_route, practice_road_queries, cses_investigation.
-	//! - Do not edit: `Key`, `KeyHeap` or `PackedEdge`, whose bits are all in use. If you must change
+	//! - Do not edit: `Key`, `OpenSet` or `PackedEdge`, whose bits are all in use. If you must change
 	//!   the search, edit `plain_astar`.
 	//!
 	//! How it works: the loop in `search` is the textbook's A*. All edges lie in one array, grouped
@@ -190,11 +190,11 @@ pub mod graph_astar {
 		pub fn distances(&self, starts: impl IntoIterator<Item = usize>) -> Distances {
 			let n = self.groups.len();
 			let mut best = Distances { costs: vec![u64::MAX; n], too_large: BTreeSet::new() };
-			let mut open = KeyHeap::new(n);
+			let mut open = OpenSet::new(n);
 			for s in starts {
 				assert!(s < n, "the start {} is not below n = {}", s, n);
 				if best.lower(s, 0) {
-					open.push(0, 0, s as u32);
+					open.tied.push(Key::new(0, 0, s as u32));
 				}
 			}
 			while let Some(key) = open.pop() {
@@ -208,7 +208,7 @@ pub mod graph_astar {
 					let (to, cost) = unpack_edge(edge);
 					let next_g = g.saturating_add(cost);
 					if best.lower(to as usize, next_g) {
-						open.push(next_g, 0, to);
+						open.push(next_g, 0, to, key);
 					}
 				}
 			}
@@ -237,7 +237,8 @@ pub mod graph_astar {
 			}
 			self.vertices[s] = Vertex { g: 0, node: 0, is_open: true };
 			self.tree.push(Node { vertex: s as u32, parent: 0 });
-			let mut open = OpenSet::new(n, Key::new(0, start_h, s as u32));
+			let mut open = OpenSet::new(n);
+			open.tied.push(Key::new(0, start_h, s as u32));
 			let mut expanded = 0;
 
 			while let Some(current) = open.pop() {
@@ -325,90 +326,53 @@ pub mod graph_astar {
 	}
 
 	/// The open vertices, with the least f first.
+	///
+	/// A heap is faster when its entries are small. In Dijkstra's algorithm h is 0, and g and the
+	/// vertex usually fit together in 64 bits. Such an entry goes to `narrow` instead of `wide`.
+	#[derive(Default)]
 	struct OpenSet {
-		heap: KeyHeap,
-		/// The vertices that have the same f as their parent. No vertex had a lower f when the
-		/// parent was popped, so they need no sorting. With a strong h, most vertices come here.
+		vertex_bits: u32,
+		narrow: BinaryHeap<Reverse<u64>>,
+		wide: BinaryHeap<Reverse<Key>>,
+		/// The starts, and the vertices that have the same f as their parent. No vertex had a lower f
+		/// when the parent was popped, so they need no sorting. With a strong h, most vertices come here.
 		tied: Vec<Key>,
 	}
 
 	impl OpenSet {
-		#[inline]
-		fn new(n: usize, start: Key) -> OpenSet {
-			OpenSet { heap: KeyHeap::new(n), tied: vec![start] }
+		fn new(n: usize) -> OpenSet {
+			OpenSet { vertex_bits: n.next_power_of_two().trailing_zeros(), ..OpenSet::default() }
 		}
 
 		#[inline(always)]
 		fn push(&mut self, g: u64, h: u64, vertex: u32, parent: Key) {
-			if g as u128 + h as u128 == parent.f() {
+			let key = Key::new(g, h, vertex);
+			if key.f() == parent.f() {
 				// This key does not depend on h, so the processor can start on the next pop while
 				// h is still on its way from memory.
 				self.tied.push(parent.with_vertex(vertex));
-			} else {
-				self.heap.push(g, h, vertex);
-			}
-		}
-
-		#[inline(always)]
-		fn pop(&mut self) -> Option<Key> {
-			match self.tied.last() {
-				// Only an inconsistent h can put a lower f into the heap.
-				Some(tied) if tied.f() <= self.heap.lowest_f() => self.tied.pop(),
-				_ => self.heap.pop(),
-			}
-		}
-	}
-
-	/// A heap is faster when its entries are small. In Dijkstra's algorithm h is 0, and g and the
-	/// vertex usually fit together in 64 bits. Such an entry goes to `narrow`, and any other to `wide`.
-	struct KeyHeap {
-		vertex_bits: u32,
-		narrow: BinaryHeap<Reverse<u64>>,
-		wide: BinaryHeap<Reverse<Key>>,
-	}
-
-	impl KeyHeap {
-		#[inline]
-		fn new(n: usize) -> KeyHeap {
-			let vertex_bits = n.next_power_of_two().trailing_zeros();
-			KeyHeap { vertex_bits, narrow: BinaryHeap::new(), wide: BinaryHeap::new() }
-		}
-
-		#[inline(always)]
-		fn push(&mut self, g: u64, h: u64, vertex: u32) {
-			if h == 0 && g <= u64::MAX >> self.vertex_bits {
+			} else if h == 0 && g <= u64::MAX >> self.vertex_bits {
 				self.narrow.push(Reverse(g << self.vertex_bits | vertex as u64));
 			} else {
-				self.wide.push(Reverse(Key::new(g, h, vertex)));
+				self.wide.push(Reverse(key));
 			}
-		}
-
-		/// Returns `u128::MAX` if the heap is empty.
-		#[inline(always)]
-		fn lowest_f(&self) -> u128 {
-			self.narrow_f().min(self.wide_f())
 		}
 
 		#[inline(always)]
 		fn pop(&mut self) -> Option<Key> {
-			if self.wide_f() < self.narrow_f() {
-				return self.wide.pop().map(|Reverse(key)| key);
+			let bits = self.vertex_bits;
+			let narrow_f = self.narrow.peek().map_or(u128::MAX, |top| (top.0 >> bits) as u128);
+			let wide_f = self.wide.peek().map_or(u128::MAX, |top| top.0.f());
+			// Only an inconsistent h can put a lower f into a heap.
+			if matches!(self.tied.last(), Some(key) if key.f() <= narrow_f.min(wide_f)) {
+				self.tied.pop()
+			} else if wide_f < narrow_f {
+				self.wide.pop().map(|Reverse(key)| key)
+			} else {
+				let Reverse(entry) = self.narrow.pop()?;
+				let vertex = entry & ((1 << bits) - 1);
+				Some(Key::new(entry >> bits, 0, vertex as u32))
 			}
-			let Reverse(entry) = self.narrow.pop()?;
-			let vertex = entry & ((1 << self.vertex_bits) - 1);
-			Some(Key::new(entry >> self.vertex_bits, 0, vertex as u32))
-		}
-
-		#[inline(always)]
-		fn narrow_f(&self) -> u128 {
-			self.narrow
-				.peek()
-				.map_or(u128::MAX, |Reverse(entry)| (entry >> self.vertex_bits) as u128)
-		}
-
-		#[inline(always)]
-		fn wide_f(&self) -> u128 {
-			self.wide.peek().map_or(u128::MAX, |Reverse(key)| key.f())
 		}
 	}
 }
