@@ -416,23 +416,21 @@ pub mod dense_astar {
 		#[inline]
 		#[track_caller]
 		fn get(&self, state: usize) -> Option<u64> {
-			let is_reached = if !self.in_16_bits.is_empty() {
-				check_state(state, self.in_16_bits.len());
-				self.in_16_bits[state] != 0
+			check_state(state, self.n);
+			if !self.in_16_bits.is_empty() {
+				match self.in_16_bits[state] {
+					0 => None,
+					flipped => Some(!flipped as u64),
+				}
 			} else if !self.in_32_bits.is_empty() {
-				check_state(state, self.in_32_bits.len());
-				self.in_32_bits[state] != 0
+				match self.in_32_bits[state] {
+					0 => None,
+					flipped => Some(!flipped as u64),
+				}
+			} else if self.in_64_bits[state] != 0 {
+				Some(!self.in_64_bits[state])
 			} else {
-				check_state(state, self.n);
-				assert!(
-					self.in_64_bits[state] != 0 || !self.too_large.contains(&state),
-					"the cost does not fit below u64::MAX"
-				);
-				self.in_64_bits[state] != 0
-			};
-			if is_reached {
-				Some(self.g(state))
-			} else {
+				assert!(!self.too_large.contains(&state), "the cost does not fit below u64::MAX");
 				None
 			}
 		}
@@ -461,8 +459,11 @@ pub mod dense_astar {
 			if keep_larger(&mut self.in_64_bits[state], !g) {
 				return true;
 			}
-			// Here an unreached state means that g is `u64::MAX`. A goal may still lie beyond it.
-			self.in_64_bits[state] == 0 && self.too_large.insert(state)
+			if self.in_64_bits[state] != 0 {
+				return false;
+			}
+			// The state is still unreached, so g is `u64::MAX`. A goal may still lie beyond it.
+			self.too_large.insert(state)
 		}
 
 		#[cold]

@@ -98,7 +98,11 @@ pub mod graph_astar {
 				self.costs[v] = g;
 				return true;
 			}
-			self.costs[v] == u64::MAX && self.too_large.insert(v)
+			if self.costs[v] != u64::MAX {
+				return false;
+			}
+			// The vertex is still unreached, so g is `u64::MAX`.
+			self.too_large.insert(v)
 		}
 	}
 
@@ -352,7 +356,7 @@ pub mod graph_astar {
 				// h is still on its way from memory.
 				self.tied.push(parent.with_vertex(vertex));
 			} else if h == 0 && g <= u64::MAX >> self.vertex_bits {
-				self.narrow.push(Reverse(g << self.vertex_bits | vertex as u64));
+				self.narrow.push(Reverse((g << self.vertex_bits) | vertex as u64));
 			} else {
 				self.wide.push(Reverse(key));
 			}

@@ -377,7 +377,11 @@ pub mod kth_path {
 						next = choice.to as usize;
 					}
 					let length = g.saturating_add(choice.cost_to_goal);
-					if length < bound && lengths.insert(length) && lengths.len() >= k {
+					if length >= bound {
+						continue;
+					}
+					let is_new = lengths.insert(length);
+					if is_new && lengths.len() >= k {
 						lengths.remove(&bound);
 						bound = *lengths.iter().next_back().unwrap();
 					}
@@ -405,7 +409,7 @@ pub mod kth_path {
 		#[inline]
 		fn push(&mut self, h: u64, vertex: usize) {
 			if h <= u64::MAX >> self.vertex_bits {
-				self.narrow.push(Reverse(h << self.vertex_bits | vertex as u64));
+				self.narrow.push(Reverse((h << self.vertex_bits) | vertex as u64));
 			} else {
 				self.wide.push(Reverse((h, vertex)));
 			}
