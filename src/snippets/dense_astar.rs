@@ -10,10 +10,10 @@ pub mod dense_astar {
 	//!   is below 2^31, and the cost that you ask for is below `u64::MAX`.
 	//! - Time: O(e log e) for e moves tried. It is O(e) if h is consistent and each move raises f by
 	//!   less than 1024, or by one fixed amount. An inconsistent h can make the search expand a state
-	//!   again. `distances` adds O(n), and so does the first cost that needs more than 16 or 32 bits.
-	//! - Memory: a little over 2 bytes for each state. That becomes 6 once a cost needs more than
-	//!   16 bits, and 12 once it needs more than 32. `path` needs 4 more. Each entry in the open set
-	//!   takes 4 to 16 bytes.
+	//!   again. `distances` adds O(n). The table of costs may grow twice, which also takes O(n).
+	//! - Memory: each state needs a little over 2 bytes while every g fits in 16 bits. It needs up to
+	//!   6 bytes while every g fits in 32 bits, and up to 12 bytes after that. `path` needs 4 more
+	//!   bytes for each state. Each entry in the open set takes 4 to 16 bytes.
 	//! - Solves: atcoder_wizard_in_maze, practice_turning_maze, practice_heavy_cart,
 	//!   practice_weighted_maze.
 	//! - Do not edit: `BucketQueue` or `CostTable`. Your moves, limits and h go in the closures.
@@ -375,7 +375,7 @@ pub mod dense_astar {
 	}
 
 	/// The best g of each state. It starts with 16 bits for each, so that more states fit in the cache.
-	/// The first g that needs more bits moves them all to the next list. The other two lists are empty.
+	/// Only one of the three lists is in use. When a g does not fit, all the costs move to the next list.
 	///
 	/// The lists hold `!g`, which is g with its bits flipped. So 0 stands for infinity, and the
 	/// system provides a new list without writing to it.

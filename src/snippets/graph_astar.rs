@@ -7,10 +7,10 @@ pub mod graph_astar {
 	//!   replace your adjacency lists with `Graph::new(n, &edges)`, and replace the call with
 	//!   `graph.path(s, t, h)`. Here h takes a vertex by value. If the moves follow from a rule,
 	//!   `dense_astar` needs no list of edges.
-	//! - Requires: h must never overestimate, so it must be 0 at the goal. It does not have to be
-	//!   consistent, and it may differ between calls. A vertex whose h is `u64::MAX` is never entered.
-	//!   Every vertex must be below n. There must be fewer than 2^32 vertices and edges, and the
-	//!   answer must fit below `u64::MAX`. It panics otherwise.
+	//! - Requires: h must never overestimate. The search checks this only at the goal, so test your h
+	//!   with `check_heuristic`. h does not have to be consistent, and it may differ between calls. A
+	//!   vertex whose h is `u64::MAX` is never entered. A call panics unless every vertex is below n,
+	//!   n and the number of edges are below 2^32 - 1, and the answer is below `u64::MAX`.
 	//! - Time: building takes O(n + m) for m edges. A query that looks at e edges takes O(e log e).
 	//!   With a consistent h, e is at most m. An inconsistent h can expand a vertex many times.
 	//!   `distances` takes O(n + m log m).
