@@ -9,9 +9,9 @@
 //! to 50 moves is right.
 //!
 //! State: the board.
-//! Heuristic: three pattern databases, for groups of 6, 6 and 3 tiles. Each database counts only the
-//! moves of its own tiles, so their values can be added.
-use astar_kit::fifteen_puzzle::{solvable, FifteenTable};
+//! Heuristic: the sum of the Manhattan distances. If the boards are hard, the snippet changes to
+//! three pattern databases. Each counts only the moves of its own tiles, so their values can be added.
+use astar_kit::fifteen_puzzle::FifteenTable;
 use astar_kit::scanner::{refuse, Scanner};
 use std::fmt::Write;
 
@@ -29,11 +29,6 @@ fn main() {
 	}
 	input.finish();
 
-	// The databases take a while to build, so build them only if some board needs them.
-	if !boards.iter().any(|board| solvable(board, &GOAL)) {
-		print!("{}", format!("{}\n", NO_SOLUTION).repeat(boards.len()));
-		return;
-	}
 	let table = FifteenTable::new(&GOAL);
 	let mut boards_made = 0;
 	let mut count_work = |new_boards: usize| {

@@ -1,27 +1,29 @@
 #[allow(dead_code)]
 pub mod fifteen_puzzle {
-	//! IDA* with pattern databases finds a shortest solution of the 15-puzzle, for any goal.
+	//! IDA* finds a shortest solution of the 15-puzzle, for any goal.
 	//!
-	//! - Use when: a 4×4 sliding puzzle needs more than 45 moves, or there are many boards. Each call
-	//!   of `solve` builds its own databases, so keep one `FifteenTable` for all boards with the same
-	//!   goal. To move up from `plain_idastar`, replace your moves, your h and the call with
-	//!   `table.solve(&start)`. Each letter of `UDLR` says where the blank goes.
+	//! - Use when: the puzzle is a 4×4 sliding puzzle. Keep one `FifteenTable` for all boards with the
+	//!   same goal, so that they share its pattern databases. To move up from `plain_idastar`, replace
+	//!   your moves, your h and the call with `table.solve(&start)`. Each letter of `UDLR` says where
+	//!   the blank goes.
 	//! - Requires: a board lists its tiles row by row, with 0 for the blank. A call panics unless
 	//!   each tile from 0 to 15 is there exactly once.
-	//! - Time: building takes a fraction of a second. A random board needs about 53 moves, and takes
-	//!   milliseconds. The time grows exponentially with the depth, so a board of more than 70 moves can
-	//!   take over a minute. The search is fastest when the goal has its blank in a corner. To give up
-	//!   after some amount of work, count the boards with `solve_counting`.
-	//! - Memory: about 50 MB.
-	//! - Solves: uva_fifteen_puzzle.
+	//! - Time: an easy board takes less than a millisecond. Hard boards make the table build its
+	//!   databases, which takes a fraction of a second. After that, a random board takes milliseconds.
+	//!   The time grows exponentially with the depth, so a board of more than 70 moves can take over a
+	//!   minute. The search is fastest when the goal has its blank in a corner. To give up after some
+	//!   amount of work, count the boards with `solve_counting`.
+	//! - Memory: about 1 MB at first, and about 50 MB with the databases.
+	//! - Solves: aoj_fifteen_puzzle, uva_fifteen_puzzle.
 	//! - Do not edit: the shape of the board or the patterns. For another puzzle, use `pattern_table`.
 	//!
-	//! How it works: the tiles are split into three *patterns* of 6, 6 and 3 tiles. A *pattern
-	//! database* stores the fewest moves of a pattern's own tiles that bring them home, for every way
-	//! to place them. A move shifts only one tile, so the sum of the three values never overestimates.
-	//! The search also looks up the transposed board, and uses the larger sum. `MoveFilter` skips
-	//! sequences of moves that repeat other sequences. Boards are expanded in batches, so the processor
-	//! can wait for many look-ups at the same time.
+	//! How it works: at first, h is the sum of the Manhattan distances. When that needs too much work,
+	//! the tiles are split into three *patterns* of 6, 6 and 3 tiles. A *pattern database* stores the
+	//! fewest moves of a pattern's own tiles that bring them home, for every way to place them. A move
+	//! shifts only one tile, so the sum of the three values never overestimates. The search also looks
+	//! up the transposed board, and uses the larger sum. `MoveFilter` skips sequences of moves that
+	//! repeat other sequences. Boards are expanded in batches, by loops that have no `if`. So the
+	//! processor makes few wrong guesses, and it can wait for many look-ups at the same time.
 	//!
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
@@ -33,30 +35,23 @@ pub mod fifteen_puzzle {
 	//! let table = FifteenTable::new(&goal);
 	//! assert_eq!(table.solve(&start).unwrap(), "RD");
 	//!
-	//! // Half of all boards have no solution. For those, `solve` builds no database.
+	//! // For a single board, you need no table. Half of all boards have no solution.
 	//! let two_tiles_swapped = [2, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0];
 	//! assert_eq!(solve(&two_tiles_swapped, &goal), None);
 	//! ```
 	use std::collections::{HashMap, HashSet};
+	use std::ops::Range;
+	use std::sync::{Arc, Mutex};
 
 	const BLANK: u8 = 0;
 	/// A move is an index into `LETTERS` and `OFFSETS`.
 	const LETTERS: [char; 4] = ['U', 'D', 'L', 'R'];
 	/// What each move adds to the cell of the blank.
 	const OFFSETS: [i8; 4] = [-4, 4, -1, 1];
-	/// The search gives each tile a new name, its *slot*. These are the home cells of the slots when
-	/// the blank's home is cell 0. The patterns are the slots 0 to 5, 6 to 11, and 12 to 14.
-	const HOMES: [u8; 15] = [1, 4, 5, 8, 9, 12, 2, 3, 6, 7, 10, 11, 13, 14, 15];
-	/// The number of boards that are expanded together, and the most children that they can have.
-	const BATCH: usize = 128;
-	const CHILDREN: usize = 4 * BATCH;
 
 	/// Returns the moves of a shortest solution, or `None` if there is no solution.
 	#[track_caller]
 	pub fn solve(start: &[u8; 16], goal: &[u8; 16]) -> Option<String> {
-		if !solvable(start, goal) {
-			return None;
-		}
 		FifteenTable::new(goal).solve(start)
 	}
 
@@ -68,39 +63,284 @@ pub mod fifteen_puzzle {
 		parity(start) == parity(goal)
 	}
 
-	/// The pattern databases for one goal.
+	/// A solver for one goal. Its clones share its databases.
 	#[derive(Clone)]
 	pub struct FifteenTable {
 		goal: [u8; 16],
-		mirror: Mirror,
-		slot_of_tile: [u8; 16],
-		/// `placed[slot][cell]` has only the bits that say that this slot is in this cell.
+		layout: Layout,
+		progress: Arc<Mutex<Progress>>,
+	}
+
+	/// The guide that is in use, and the number of boards that all searches have made.
+	struct Progress {
+		guide: Arc<Guide>,
+		boards_made: u64,
+	}
+
+	/// The databases are built when the Manhattan distance would make more boards than this.
+	const MOST_BOARDS_WITHOUT_DATABASES: u64 = 40_000_000;
+	/// A round makes about this many times the boards of the round before it.
+	const GROWTH: u64 = 6;
+
+	impl FifteenTable {
+		/// Prepares the solver. It builds no database yet.
+		#[track_caller]
+		pub fn new(goal: &[u8; 16]) -> FifteenTable {
+			assert_each_tile_once(goal);
+			let layout = Layout::new(goal);
+			let progress = Progress { guide: Arc::new(Guide::manhattan(&layout)), boards_made: 0 };
+			FifteenTable { goal: *goal, layout, progress: Arc::new(Mutex::new(progress)) }
+		}
+
+		/// Returns the moves of a shortest solution, or `None` if there is no solution.
+		#[track_caller]
+		pub fn solve(&self, start: &[u8; 16]) -> Option<String> {
+			self.solve_counting(start, |_| {})
+		}
+
+		/// Does the same as `solve`. After each batch, it calls `count` with the number of new boards.
+		#[track_caller]
+		pub fn solve_counting(
+			&self,
+			start: &[u8; 16],
+			mut count: impl FnMut(usize),
+		) -> Option<String> {
+			if !solvable(start, &self.goal) {
+				return None;
+			}
+			let mut search = Search::new(&mut count);
+			let mut bound = 0;
+			loop {
+				let guide = self.guide_after(search.boards_made);
+				let root = guide.root(start, &self.layout);
+				bound = bound.max(guide.h(root.board.views[0]));
+				search.nodes[0] = root;
+				search.boards_made = 0;
+				let found = search.descend(&guide, 0..1, bound);
+				self.progress.lock().unwrap().boards_made += search.boards_made;
+				if found.is_some() {
+					let letter = |&step: &usize| LETTERS[self.layout.mirror.step(step)];
+					return Some(search.moves.iter().rev().map(letter).collect());
+				}
+				// h and the true distance are both even or both odd, so the bound can rise by 2.
+				bound += 2;
+			}
+		}
+
+		/// Returns the guide for the next round, given the boards that the last round has made.
+		fn guide_after(&self, last_round: u64) -> Arc<Guide> {
+			let mut progress = self.progress.lock().unwrap();
+			let expected_boards = progress.boards_made + GROWTH * last_round;
+			if progress.guide.databases.is_none() && expected_boards > MOST_BOARDS_WITHOUT_DATABASES
+			{
+				progress.guide = Arc::new(Guide::with_databases(&self.layout));
+			}
+			Arc::clone(&progress.guide)
+		}
+	}
+
+	/// The number of boards that are expanded together, and the most children that they can have.
+	const BATCH: usize = 128;
+	const CHILDREN: usize = 4 * BATCH;
+
+	/// A depth-first search in which a whole batch takes the place of one board.
+	struct Search<'a> {
+		/// The start, then its children, then the children of one batch of those, and so on.
+		nodes: Vec<Node>,
+		/// The moves of the solution, from the last one to the first one.
+		moves: Vec<usize>,
+		boards_made: u64,
+		count: &'a mut dyn FnMut(usize),
+		/// All batches share this working space, so it is cleared only once.
+		origins: [Origin; CHILDREN],
+		estimates: [u8; CHILDREN],
+	}
+
+	impl<'a> Search<'a> {
+		fn new(count: &'a mut dyn FnMut(usize)) -> Search<'a> {
+			Search {
+				nodes: vec![Node::default()],
+				moves: Vec::new(),
+				boards_made: 0,
+				count,
+				origins: [Origin::default(); CHILDREN],
+				estimates: [0; CHILDREN],
+			}
+		}
+
+		/// Searches on from the nodes at these positions. If one of them leads to the goal, this
+		/// pushes the moves from there, and returns its position.
+		fn descend(&mut self, guide: &Guide, layer: Range<usize>, moves_left: u8) -> Option<usize> {
+			if layer.is_empty() {
+				return None;
+			}
+			if moves_left == 0 {
+				// Every node here has h = 0, so it is the goal.
+				return Some(layer.start);
+			}
+			for first in layer.clone().step_by(BATCH) {
+				let batch = first..layer.end.min(first + BATCH);
+				if self.nodes.len() < layer.end + 4 * batch.len() {
+					self.nodes.resize(layer.end + 4 * batch.len(), Node::default());
+				}
+				let (earlier, room) = self.nodes.split_at_mut(layer.end);
+				let made = guide.expand(&earlier[batch], room, &mut self.origins);
+				let kept =
+					guide.keep_within(&mut room[..made], moves_left - 1, &mut self.estimates);
+				self.boards_made += made as u64;
+				(self.count)(made);
+				if let Some(found) =
+					self.descend(guide, layer.end..layer.end + kept, moves_left - 1)
+				{
+					let origin = self.nodes[found].origin;
+					self.moves.push(origin.step());
+					return Some(first + origin.parent());
+				}
+			}
+			None
+		}
+	}
+
+	/// The tables from which a round takes its moves and its h.
+	struct Guide {
+		/// A board is the sum of `placed[slot][cell]` over its tiles.
 		placed: [[PackedBoard; 16]; 16],
 		/// The index holds the cells of the pattern's slots, with four bits for each.
-		databases: [Vec<u8>; 3],
+		databases: Option<[Vec<u8>; 3]>,
 		filter: MoveFilter,
 	}
 
-	/// A board in three forms. Each form is a list of four-bit digits in one integer.
-	#[derive(Clone, Copy, Default)]
-	struct PackedBoard {
-		/// The cell of each slot, on the board and on the transposed board. If the blank's home is on
-		/// the diagonal, both boards are equally far from the goal. Otherwise the second is a copy.
-		views: [u64; 2],
-		/// The slot in each cell.
-		slots: u64,
+	impl Guide {
+		/// With this guide, a view of a board is its Manhattan distance.
+		fn manhattan(layout: &Layout) -> Guide {
+			let steps = |a: u8, b: u8| (a.max(b) - a.min(b)) as u64;
+			let placed = place_all(|slot, cell| {
+				let home = layout.homes[slot as usize];
+				[steps(cell / 4, home / 4) + steps(cell % 4, home % 4), 0]
+			});
+			Guide { placed, databases: None, filter: MoveFilter::new(5) }
+		}
+
+		/// With this guide, a view lists the cell of each slot. If the blank's home is on the diagonal,
+		/// the second view is the transposed board, which is just as far from the goal.
+		fn with_databases(layout: &Layout) -> Guide {
+			let Layout { homes, blank, .. } = *layout;
+			let transpose = |cell: u8| cell % 4 * 4 + cell / 4;
+			let second_view =
+				|cell: u8| if transpose(blank) == blank { transpose(cell) } else { cell };
+			let placed = place_all(|slot, cell| {
+				let second_home = second_view(homes[slot as usize]);
+				let second_slot = homes.iter().position(|&home| home == second_home).unwrap();
+				[only_digit(cell, slot), only_digit(second_view(cell), second_slot as u8)]
+			});
+			let databases = [0..6, 6..12, 12..15].map(|slots| build_database(&homes[slots], blank));
+			Guide { placed, databases: Some(databases), filter: MoveFilter::new(9) }
+		}
+
+		fn root(&self, start: &[u8; 16], layout: &Layout) -> Node {
+			let mut root = Node::default();
+			for (cell, &tile) in start.iter().enumerate() {
+				let cell = layout.mirror.cell(cell as u8);
+				if tile == BLANK {
+					root.blank = cell;
+				} else {
+					root.board.add(self.placed(layout.slot_of_tile[tile as usize], cell));
+				}
+			}
+			root.history = MoveFilter::first_state(root.blank);
+			root
+		}
+
+		/// Writes the children of a batch to the front of `room`, and returns their number.
+		#[inline(always)]
+		fn expand(
+			&self,
+			batch: &[Node],
+			room: &mut [Node],
+			origins: &mut [Origin; CHILDREN],
+		) -> usize {
+			let mut count = 0;
+			for (parent, node) in batch.iter().enumerate() {
+				for step in 0..4 {
+					// Every move is written. If it is not counted, the next move overwrites it. This is
+					// faster than an `if`, whose result the processor cannot predict.
+					origins[count % CHILDREN] = Origin::new(parent, step);
+					count += usize::from(self.filter.after(node.history, step) != FORBIDDEN);
+				}
+			}
+			for (child, &origin) in room.iter_mut().zip(&origins[..count]) {
+				*child = self.slide(&batch[origin.parent()], origin);
+			}
+			count
+		}
+
+		#[inline(always)]
+		fn slide(&self, parent: &Node, origin: Origin) -> Node {
+			let blank = (parent.blank as i8 + OFFSETS[origin.step()]) as u8;
+			let mut board = parent.board;
+			let slot = digit_at(board.slots, blank);
+			board.remove(self.placed(slot, blank));
+			board.add(self.placed(slot, parent.blank));
+			Node { board, blank, history: self.filter.after(parent.history, origin.step()), origin }
+		}
+
+		#[inline(always)]
+		fn placed(&self, slot: u8, cell: u8) -> &PackedBoard {
+			&self.placed[slot as usize][cell as usize % 16]
+		}
+
+		/// Keeps the nodes whose h is at most `moves_left` in each view. It moves them to the front,
+		/// and returns their number.
+		#[inline(always)]
+		fn keep_within(
+			&self,
+			nodes: &mut [Node],
+			moves_left: u8,
+			estimates: &mut [u8; CHILDREN],
+		) -> usize {
+			let views = if self.databases.is_some() { 2 } else { 1 };
+			let mut count = nodes.len();
+			for view in 0..views {
+				// The look-ups have their own loop. There, none of them has to wait for an earlier one.
+				for (estimate, node) in estimates.iter_mut().zip(&nodes[..count]) {
+					*estimate = self.h(node.board.views[view]);
+				}
+				let mut kept = 0;
+				for (i, &estimate) in estimates[..count].iter().enumerate() {
+					// As in `expand`, a node that is not counted is overwritten.
+					nodes[kept] = nodes[i];
+					kept += usize::from(estimate <= moves_left);
+				}
+				count = kept;
+			}
+			count
+		}
+
+		#[inline(always)]
+		fn h(&self, view: u64) -> u8 {
+			let databases = match &self.databases {
+				Some(databases) => databases,
+				None => return view as u8,
+			};
+			// A slice of a known size lets the compiler check the bounds once, outside the loop.
+			let look_up = |pattern: usize, size: usize| {
+				let cells = (view >> (24 * pattern)) as usize % size;
+				databases[pattern][..size][cells]
+			};
+			look_up(0, 1 << 24) + look_up(1, 1 << 24) + look_up(2, 1 << 12)
+		}
 	}
 
-	/// Returns the four-bit digit at this position.
-	#[inline(always)]
-	fn digit_at(digits: u64, position: u8) -> u8 {
-		(digits >> (4 * position)) as u8 % 16
-	}
-
-	/// Returns a number that has `digit` at this position, and 0 at all others.
-	#[inline(always)]
-	fn only_digit(digit: u8, position: u8) -> u64 {
-		(digit as u64) << (4 * position)
+	/// Lists the boards that have only one tile. `views(slot, cell)` gives their views.
+	fn place_all(views: impl Fn(u8, u8) -> [u64; 2]) -> [[PackedBoard; 16]; 16] {
+		let mut placed = [[PackedBoard::default(); 16]; 16];
+		for slot in 0..15 {
+			for cell in 0..16 {
+				placed[slot as usize][cell as usize] =
+					PackedBoard { views: views(slot, cell), slots: only_digit(slot, cell) };
+			}
+		}
+		placed
 	}
 
 	/// A board that the search has reached.
@@ -113,7 +353,7 @@ pub mod fifteen_puzzle {
 		origin: Origin,
 	}
 
-	/// The position of a node's parent in its layer, and the move from there, in 16 bits.
+	/// The position of a node's parent in its batch, and the move from there, in 16 bits.
 	#[derive(Clone, Copy, Default)]
 	struct Origin(u16);
 
@@ -134,205 +374,68 @@ pub mod fifteen_puzzle {
 		}
 	}
 
-	/// Working space for one batch. All batches share it, so it is cleared only once.
-	struct Scratch<'a> {
-		origins: [Origin; CHILDREN],
-		estimates: [u8; CHILDREN],
-		count: &'a mut dyn FnMut(usize),
+	/// A board in three integers.
+	#[derive(Clone, Copy, Default)]
+	struct PackedBoard {
+		/// The guide works out h from a view.
+		views: [u64; 2],
+		/// The slot in each cell, with four bits for each.
+		slots: u64,
 	}
 
-	impl FifteenTable {
-		/// Builds the databases.
-		#[track_caller]
-		pub fn new(goal: &[u8; 16]) -> FifteenTable {
-			assert_each_tile_once(goal);
+	impl PackedBoard {
+		#[inline(always)]
+		fn add(&mut self, tile: &PackedBoard) {
+			self.views[0] += tile.views[0];
+			self.views[1] += tile.views[1];
+			self.slots += tile.slots;
+		}
+
+		#[inline(always)]
+		fn remove(&mut self, tile: &PackedBoard) {
+			self.views[0] -= tile.views[0];
+			self.views[1] -= tile.views[1];
+			self.slots -= tile.slots;
+		}
+	}
+
+	/// Returns the four-bit digit at this position.
+	#[inline(always)]
+	fn digit_at(digits: u64, position: u8) -> u8 {
+		(digits >> (4 * position)) as u8 % 16
+	}
+
+	/// Returns a number that has `digit` at this position, and 0 at all others.
+	#[inline(always)]
+	fn only_digit(digit: u8, position: u8) -> u64 {
+		(digit as u64) << (4 * position)
+	}
+
+	/// The search gives each tile a new name, its *slot*. These are the home cells of the slots when
+	/// the blank's home is cell 0. The patterns are the slots 0 to 5, 6 to 11, and 12 to 14.
+	const HOMES: [u8; 15] = [1, 4, 5, 8, 9, 12, 2, 3, 6, 7, 10, 11, 13, 14, 15];
+
+	/// The goal as the search sees it.
+	#[derive(Clone, Copy)]
+	struct Layout {
+		mirror: Mirror,
+		slot_of_tile: [u8; 16],
+		homes: [u8; 15],
+		blank: u8,
+	}
+
+	impl Layout {
+		fn new(goal: &[u8; 16]) -> Layout {
 			let real_blank = goal.iter().position(|&tile| tile == BLANK).unwrap() as u8;
 			let mirror = Mirror::for_blank(real_blank);
 			let blank = mirror.cell(real_blank);
 			// If the blank takes the home of a slot, that slot takes cell 0.
 			let homes = HOMES.map(|home| if home == blank { 0 } else { home });
-
 			let mut slot_of_tile = [0; 16];
-			let mut slot_at_home = [0; 16];
 			for (slot, &home) in homes.iter().enumerate() {
 				slot_of_tile[goal[mirror.cell(home) as usize] as usize] = slot as u8;
-				slot_at_home[home as usize] = slot as u8;
 			}
-
-			let transpose = |cell: u8| cell % 4 * 4 + cell / 4;
-			let second_view =
-				|cell: u8| if transpose(blank) == blank { transpose(cell) } else { cell };
-			let mut placed = [[PackedBoard::default(); 16]; 16];
-			for slot in 0..15 {
-				let second_slot = slot_at_home[second_view(homes[slot as usize]) as usize];
-				for cell in 0..16 {
-					placed[slot as usize][cell as usize] = PackedBoard {
-						views: [only_digit(cell, slot), only_digit(second_view(cell), second_slot)],
-						slots: only_digit(slot, cell),
-					};
-				}
-			}
-
-			let databases = [0..6, 6..12, 12..15].map(|slots| build_database(&homes[slots], blank));
-			let filter = MoveFilter::new();
-			FifteenTable { goal: *goal, mirror, slot_of_tile, placed, databases, filter }
-		}
-
-		/// Returns the moves of a shortest solution, or `None` if there is no solution.
-		#[track_caller]
-		pub fn solve(&self, start: &[u8; 16]) -> Option<String> {
-			self.solve_counting(start, |_| {})
-		}
-
-		/// Does the same as `solve`. After each batch, it calls `count` with the number of new boards.
-		#[track_caller]
-		pub fn solve_counting(
-			&self,
-			start: &[u8; 16],
-			mut count: impl FnMut(usize),
-		) -> Option<String> {
-			if !solvable(start, &self.goal) {
-				return None;
-			}
-			let mut root = Node::default();
-			for (cell, &tile) in start.iter().enumerate() {
-				let cell = self.mirror.cell(cell as u8);
-				if tile == BLANK {
-					root.blank = cell;
-				} else {
-					self.toggle(&mut root.board, self.slot_of_tile[tile as usize], cell);
-				}
-			}
-			root.history = MoveFilter::first_state(root.blank);
-
-			let mut bound = self.h(root.board.views[0]) as usize;
-			let mut layers = Vec::new();
-			let mut scratch = Scratch {
-				origins: [Origin::default(); CHILDREN],
-				estimates: [0; CHILDREN],
-				count: &mut count,
-			};
-			let mut moves = Vec::new();
-			loop {
-				layers.resize(bound, [Node::default(); CHILDREN]);
-				if self.descend(&[root], &mut layers, &mut scratch, &mut moves).is_some() {
-					let letter = |&step: &usize| LETTERS[self.mirror.step(step)];
-					return Some(moves.iter().rev().map(letter).collect());
-				}
-				// h and the true distance are both even or both odd, so the bound can rise by 2.
-				bound += 2;
-			}
-		}
-
-		/// Searches depth first from `nodes`, one batch at a time. `layers` has room for each move
-		/// that is left. If a node leads to the goal, this returns its position, and pushes the moves
-		/// from the last one to the first one.
-		fn descend(
-			&self,
-			nodes: &[Node],
-			layers: &mut [[Node; CHILDREN]],
-			scratch: &mut Scratch,
-			moves: &mut Vec<usize>,
-		) -> Option<usize> {
-			if nodes.is_empty() {
-				return None;
-			}
-			let (children, deeper) = match layers.split_first_mut() {
-				Some(parts) => parts,
-				// No move is left, so every node here has h = 0 and is the goal.
-				None => return Some(0),
-			};
-			for first in (0..nodes.len()).step_by(BATCH) {
-				let count = self.expand_batch(nodes, first, children, &mut scratch.origins);
-				(scratch.count)(count);
-				let count = self.keep_within(children, count, deeper.len(), &mut scratch.estimates);
-				if let Some(found) = self.descend(&children[..count], deeper, scratch, moves) {
-					let origin = children[found].origin;
-					moves.push(origin.step());
-					return Some(origin.parent());
-				}
-			}
-			None
-		}
-
-		/// Writes the children of the batch that begins at `nodes[first]`, and returns their number.
-		#[inline(always)]
-		fn expand_batch(
-			&self,
-			nodes: &[Node],
-			first: usize,
-			children: &mut [Node],
-			origins: &mut [Origin; CHILDREN],
-		) -> usize {
-			let mut count = 0;
-			let end = nodes.len().min(first + BATCH);
-			for (i, node) in nodes[first..end].iter().enumerate() {
-				for step in 0..4 {
-					// Every move is written. If it is not counted, the next move overwrites it. This is
-					// faster than an `if`, whose result the processor cannot predict.
-					origins[count % CHILDREN] = Origin::new(first + i, step);
-					count += usize::from(self.filter.after(node.history, step) != FORBIDDEN);
-				}
-			}
-			for (child, &origin) in children.iter_mut().zip(&origins[..count]) {
-				*child = self.slide(&nodes[origin.parent()], origin);
-			}
-			count
-		}
-
-		/// Of the first `count` nodes, keeps those whose h is at most `moves_left` in both views. It
-		/// moves them to the front, and returns their number.
-		#[inline(always)]
-		fn keep_within(
-			&self,
-			nodes: &mut [Node; CHILDREN],
-			mut count: usize,
-			moves_left: usize,
-			estimates: &mut [u8; CHILDREN],
-		) -> usize {
-			for view in 0..2 {
-				// The look-ups have their own loop. There, none of them has to wait for an earlier one.
-				for (estimate, node) in estimates.iter_mut().zip(&nodes[..count]) {
-					*estimate = self.h(node.board.views[view]);
-				}
-				let mut kept = 0;
-				for (i, &estimate) in estimates[..count].iter().enumerate() {
-					// As in `expand_batch`, a node that is not counted is overwritten.
-					nodes[kept] = nodes[i];
-					kept += usize::from(estimate as usize <= moves_left);
-				}
-				count = kept;
-			}
-			count
-		}
-
-		#[inline(always)]
-		fn slide(&self, parent: &Node, origin: Origin) -> Node {
-			let blank = (parent.blank as i8 + OFFSETS[origin.step()]) as u8;
-			let mut board = parent.board;
-			let slot = digit_at(board.slots, blank);
-			self.toggle(&mut board, slot, blank);
-			self.toggle(&mut board, slot, parent.blank);
-			Node { board, blank, history: self.filter.after(parent.history, origin.step()), origin }
-		}
-
-		/// Puts a slot into a cell. A second call takes it out again.
-		#[inline(always)]
-		fn toggle(&self, board: &mut PackedBoard, slot: u8, cell: u8) {
-			let bits = &self.placed[slot as usize][cell as usize % 16];
-			board.views[0] ^= bits.views[0];
-			board.views[1] ^= bits.views[1];
-			board.slots ^= bits.slots;
-		}
-
-		#[inline(always)]
-		fn h(&self, view: u64) -> u8 {
-			// A slice of a known size lets the compiler check the bounds once, outside the loop.
-			let look_up = |pattern: usize, size: usize| {
-				let cells = (view >> (24 * pattern)) as usize % size;
-				self.databases[pattern][..size][cells]
-			};
-			look_up(0, 1 << 24) + look_up(1, 1 << 24) + look_up(2, 1 << 12)
+			Layout { mirror, slot_of_tile, homes, blank }
 		}
 	}
 
@@ -368,13 +471,10 @@ pub mod fifteen_puzzle {
 
 	/// The state after a move that the search must not try.
 	const FORBIDDEN: u16 = u16::MAX;
-	/// The filter remembers this many moves.
-	const LONGEST_HISTORY: usize = 9;
 
-	/// An automaton that forbids each sequence of up to ten moves that does the same as a shorter one,
+	/// An automaton that forbids each short sequence of moves that does the same as a shorter one,
 	/// or as one that comes earlier in the order of the moves. The first of all shortest solutions
 	/// contains no such sequence, so the search still finds it.
-	#[derive(Clone)]
 	struct MoveFilter {
 		next_state: Vec<[u16; 4]>,
 	}
@@ -402,8 +502,9 @@ pub mod fifteen_puzzle {
 			self.next_state[state as usize][step]
 		}
 
-		/// Lists the sequences by a breadth-first search, so a better sequence is always seen first.
-		fn new() -> MoveFilter {
+		/// Builds a filter that remembers this many moves. It lists the sequences by a breadth-first
+		/// search, so a better sequence is always seen first.
+		fn new(longest_history: usize) -> MoveFilter {
 			let mut sequences = Vec::new();
 			let mut effects = HashSet::new();
 			for blank in 0..16 {
@@ -428,7 +529,7 @@ pub mod fifteen_puzzle {
 					if suffix == FORBIDDEN || !effects.insert((blank, sources)) {
 						continue;
 					}
-					if old.length == LONGEST_HISTORY {
+					if old.length == longest_history {
 						*state = suffix;
 					} else {
 						*state = sequences.len() as u16;

@@ -10,6 +10,35 @@ fn check_goal(home: usize) {
 	let tiles = <[u8; 16]>::try_from(rng.shuffled(0..16)).unwrap();
 	let goal = swapped(&tiles, home, cell_of(&tiles, 0));
 	let table = FifteenTable::new(&goal);
+	let easy = rng.wander(goal, 100, slides);
+	let first_answer = table.solve(&easy);
+	check_easy_boards(&table, goal, rng);
+	assert!(!has_databases(&table, &easy, &goal));
+
+	// These boards fill whole batches, and they make the table build its databases.
+	for _ in 0..10 {
+		let start = rng.wander(goal, 1000, slides);
+		let moves = table.solve(&start).unwrap();
+		assert_eq!(replay(start, &moves), goal);
+		// The end of a shortest solution is a shortest solution too.
+		assert_eq!(table.solve(&replay(start, &moves[..9])).unwrap().len(), moves.len() - 9);
+	}
+	assert!(has_databases(&table, &easy, &goal));
+	assert_eq!(table.solve(&easy), first_answer);
+	check_easy_boards(&table, goal, rng);
+}
+
+/// A table with databases needs less work for a board than a new table does.
+fn has_databases(table: &FifteenTable, board: &[u8; 16], goal: &[u8; 16]) -> bool {
+	let work = |table: &FifteenTable| {
+		let mut total = 0;
+		table.solve_counting(board, |count| total += count);
+		total
+	};
+	work(table) < work(&FifteenTable::new(goal))
+}
+
+fn check_easy_boards(table: &FifteenTable, goal: [u8; 16], rng: &mut Rng) {
 	for steps in 0..70 {
 		let start = rng.wander(goal, steps, slides);
 		let distance = heap_search(start, |b| unit(slides(b)), |b| manhattan(b, &goal, 1), &goal);
@@ -21,11 +50,6 @@ fn check_goal(home: usize) {
 	for (start, distance) in breadth_first(vec![goal], 13, slides) {
 		assert_eq!(table.solve(&start).unwrap().len(), distance, "{start:?} {goal:?}");
 	}
-	// Deep enough to fill whole batches; an optimal solution's tail is optimal too.
-	let start = rng.wander(goal, 400, slides);
-	let moves = table.solve(&start).unwrap();
-	assert_eq!(replay(start, &moves), goal);
-	assert_eq!(table.solve(&replay(start, &moves[..9])).unwrap().len(), moves.len() - 9);
 }
 
 #[test]
