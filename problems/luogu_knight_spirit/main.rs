@@ -6,75 +6,45 @@
 //! characters. They are `0`, `1` and one `*`.
 //! Output: print one line for each board. It has the fewest moves if 15 are enough, or else `-1`.
 //!
-//! State: the board, which is changed in place. It keeps its h up to date.
+//! State: the cell of the gap, and the set of cells that hold a `1`. It keeps its h up to date.
 //! Heuristic: the number of misplaced pieces. A move shifts one piece, so it fixes at most one.
 //! The gap must not be counted, because then the last move would fix two cells.
-use astar_kit::idastar::{idastar, Puzzle};
+use astar_kit::idastar::{idastar, Children};
 use astar_kit::scanner::{refuse, Scanner};
+use std::cell::Cell;
 use std::fmt::Write;
 
 const GOAL: &[u8; 25] = b"111110111100*110000100000";
 const MAX_MOVES: u64 = 15;
 /// A thousand hard boards need too long. This limit is reached within seconds.
-const MAX_JUMPS_MADE: u64 = 1_000_000_000;
+const MAX_EXPANDED: u64 = 100_000_000;
 
-/// A move of the gap.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Jump {
-	from: usize,
-	to: usize,
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Board {
+	/// One bit for each cell.
+	ones: u32,
+	gap: u8,
+	misplaced: u8,
 }
 
-struct Board<'a> {
-	cells: Vec<u8>,
-	gap: usize,
-	misplaced: u64,
-	jumps_made: u64,
-	/// The cells that are a knight's move away from each cell.
-	landings: &'a [Vec<usize>],
-}
-
-impl Puzzle for Board<'_> {
-	type Move = Jump;
-
-	fn h(&self) -> u64 {
-		self.misplaced
-	}
-
-	fn is_goal(&self) -> bool {
-		self.cells == GOAL
-	}
-
-	fn moves(&self, last: Option<Jump>, out: &mut Vec<Jump>) {
-		for &to in &self.landings[self.gap] {
-			let undoes_last = last == Some(Jump { from: to, to: self.gap });
-			if !undoes_last {
-				out.push(Jump { from: self.gap, to });
-			}
+impl Board {
+	fn after_jump_from(self, cell: u8) -> Board {
+		let bit = (self.ones >> cell) & 1;
+		let is_misplaced_at = |cell: u8| (GOAL[cell as usize] != b'0' + bit as u8) as u8;
+		Board {
+			ones: self.ones - (bit << cell) + (bit << self.gap),
+			gap: cell,
+			misplaced: self.misplaced + is_misplaced_at(self.gap) - is_misplaced_at(cell),
 		}
 	}
-
-	fn make(&mut self, Jump { from, to }: Jump) -> u64 {
-		let piece = self.cells[to];
-		self.misplaced += (piece != GOAL[from]) as u64;
-		self.misplaced -= (piece != GOAL[to]) as u64;
-		self.cells.swap(from, to);
-		self.gap = to;
-		self.jumps_made += 1;
-		1
-	}
-
-	fn unmake(&mut self, Jump { from, to }: Jump) {
-		self.make(Jump { from: to, to: from });
-	}
 }
 
-fn landings_from(cell: usize) -> Vec<usize> {
+fn jumps_from(cell: u8) -> Vec<u8> {
 	let is_knight_move = |a: i32, b: i32| (a / 5 - b / 5).abs() * (a % 5 - b % 5).abs() == 2;
 	(0..25).filter(|&to| is_knight_move(cell as i32, to as i32)).collect()
 }
 
-fn read_board<'a>(input: &mut Scanner, landings: &'a [Vec<usize>]) -> Board<'a> {
+fn read_board(input: &mut Scanner) -> Board {
 	let mut cells = Vec::new();
 	for _ in 0..5 {
 		cells.extend_from_slice(input.row("a row", 5, "01*"));
@@ -84,29 +54,36 @@ fn read_board<'a>(input: &mut Scanner, landings: &'a [Vec<usize>]) -> Board<'a> 
 		input.fail(format!("expected one * in the board, found {}", gaps.len()));
 	}
 	let gap = gaps[0];
-	let misplaced = (0..25).filter(|&cell| cell != gap && cells[cell] != GOAL[cell]).count() as u64;
-	Board { cells, gap, misplaced, jumps_made: 0, landings }
+	let ones = (0..25).filter(|&cell| cells[cell] == b'1').map(|cell| 1 << cell).sum();
+	let misplaced = (0..25).filter(|&cell| cell != gap && cells[cell] != GOAL[cell]).count();
+	Board { ones, gap: gap as u8, misplaced: misplaced as u8 }
 }
 
 fn main() {
-	let landings: Vec<Vec<usize>> = (0..25).map(landings_from).collect();
-
 	let mut input = Scanner::stdin();
 	let count = input.int("the number of boards", 0..=1000);
-	let boards: Vec<Board> = (0..count).map(|_| read_board(&mut input, &landings)).collect();
+	let boards: Vec<Board> = (0..count).map(|_| read_board(&mut input)).collect();
 	input.finish();
 
-	let mut jumps_made = 0;
+	let jumps: Vec<Vec<u8>> = (0..25).map(jumps_from).collect();
+	let expanded = Cell::new(0);
+	let moves = |board: &Board, out: &mut Children<Board>| {
+		expanded.set(expanded.get() + 1);
+		for &cell in &jumps[board.gap as usize] {
+			out.push((board.after_jump_from(cell), 1));
+		}
+	};
+	let h = |board: &Board| board.misplaced as u64;
+	let is_goal = |board: &Board| board.misplaced == 0;
 	let mut out = String::new();
-	for mut board in boards {
-		if jumps_made > MAX_JUMPS_MADE {
+	for board in boards {
+		if expanded.get() > MAX_EXPANDED {
 			refuse("the search gave up, because these boards need too much work");
 		}
-		match idastar(&mut board, MAX_MOVES) {
+		match idastar(board, moves, h, is_goal, MAX_MOVES) {
 			Some(plan) => writeln!(out, "{}", plan.cost).unwrap(),
 			None => writeln!(out, "-1").unwrap(),
 		}
-		jumps_made += board.jumps_made;
 	}
 	print!("{}", out);
 }

@@ -7,11 +7,11 @@
 //! Time limit: 1 s, as contestants report.
 //! Memory limit: 64 MB, as contestants report.
 //!
-//! State: the chain so far. Below 12,509, some shortest chain always adds to its last number.
+//! State: the chain so far, which is changed in place. Below 12,509, some shortest chain always adds
+//! to its last number. No two paths lead to the same chain, so the table of `idastar` could not help.
 //! Heuristic: no step does more than double the last number. So a sum is useless if doubling it in
-//! all the steps that are left falls short of n. `moves_within` tests this before the move is made,
-//! which is faster than a test in h. Here h only says that one more step is needed.
-use astar_kit::idastar::{idastar, Puzzle};
+//! all the steps that are left falls short of n. The search tests this against its budget.
+use astar_kit::plain_deepening::{deepen, Round};
 use astar_kit::scanner::{refuse, Scanner};
 use std::fmt::Write;
 
@@ -23,54 +23,44 @@ const MAX_EXPANDED: usize = 300_000_000;
 struct Chain {
 	numbers: Vec<u64>,
 	n: u64,
+	expanded: usize,
 }
 
 impl Chain {
-	fn last(&self) -> u64 {
-		self.numbers[self.numbers.len() - 1]
-	}
-
-	/// Lists the numbers that can come next, with the largest first.
-	fn sums(&self) -> impl Iterator<Item = u64> + '_ {
-		let last = self.last();
-		let sums = self.numbers.iter().rev().map(move |earlier| last + earlier);
-		sums.filter(move |&sum| sum <= self.n)
-	}
-}
-
-impl Puzzle for Chain {
-	type Move = u64;
-
-	fn h(&self) -> u64 {
-		u64::from(!self.is_goal())
-	}
-
-	fn is_goal(&self) -> bool {
-		self.last() == self.n
-	}
-
-	fn moves(&self, _last: Option<u64>, out: &mut Vec<u64>) {
-		out.extend(self.sums());
-	}
-
-	fn moves_within(&self, _last: Option<u64>, left: u64, out: &mut Vec<u64>) -> bool {
-		let doubled = |sum: u64| sum << (left - 1);
-		// If the doublings miss n, one step must add less. At best, the very next step adds the last
-		// two numbers, and all the other steps double.
-		let last = self.last();
-		let may_reach_n = |&sum: &u64| doubled(sum) == self.n || doubled(last + sum) / 2 >= self.n;
-		// If a sum is too small, then so are all the later sums.
-		out.extend(self.sums().take_while(|&sum| doubled(sum) >= self.n).filter(may_reach_n));
-		true
-	}
-
-	fn make(&mut self, sum: u64) -> u64 {
-		self.numbers.push(sum);
-		1
-	}
-
-	fn unmake(&mut self, _sum: u64) {
-		self.numbers.pop();
+	fn reaches_n(&mut self, round: &mut Round<u64>) -> bool {
+		let last = self.numbers[self.numbers.len() - 1];
+		if last == self.n {
+			return true;
+		}
+		self.expanded += 1;
+		let steps_left = round.left();
+		if steps_left == 0 {
+			return false;
+		}
+		let doubled = |sum: u64| sum << (steps_left - 1);
+		for i in (0..self.numbers.len()).rev() {
+			let sum = last + self.numbers[i];
+			// The largest sum comes first. If this one is too small, then so are all the later sums.
+			if doubled(sum) < self.n {
+				break;
+			}
+			// If the doublings miss n, one step must add less. At best, the very next step adds the last
+			// two numbers, and all the other steps double.
+			let may_reach_n = doubled(sum) == self.n || doubled(last + sum) / 2 >= self.n;
+			if sum > self.n || !may_reach_n {
+				continue;
+			}
+			let found = round.try_move(sum, 1, u64::from(sum != self.n), |round| {
+				self.numbers.push(sum);
+				let found = self.reaches_n(round);
+				self.numbers.pop();
+				found
+			});
+			if found {
+				return true;
+			}
+		}
+		false
 	}
 }
 
@@ -95,9 +85,10 @@ fn main() {
 		if expanded > MAX_EXPANDED {
 			refuse("the search gave up, because these numbers need too much work");
 		}
-		let mut chain = Chain { numbers: vec![1], n };
-		let plan = idastar(&mut chain, n).expect("adding 1 each time reaches n");
-		expanded += plan.expanded;
+		let mut chain = Chain { numbers: vec![1], n, expanded: 0 };
+		let plan =
+			deepen(0, n, |round| chain.reaches_n(round)).expect("adding 1 each time reaches n");
+		expanded += chain.expanded;
 		out.push('1');
 		for sum in plan.moves {
 			write!(out, " {}", sum).unwrap();

@@ -12,68 +12,42 @@
 //! follow the one before it. The state keeps its number of breaks up to date.
 //! Heuristic: a third of the breaks, rounded up. A move cuts the shelf in three places, so it
 //! removes at most three breaks.
-use astar_kit::idastar::{idastar, Puzzle};
+use astar_kit::idastar::{idastar, Children};
 use astar_kit::scanner::Scanner;
 use std::fmt::Write;
 
 const MAX_MOVES: u64 = 4;
 
-/// The move `[i, j, k]` exchanges the blocks `i..j` and `j..k`.
-type Cuts = [usize; 3];
-
-/// Returns the places of the same cuts after the exchange.
-fn cuts_after([i, j, k]: Cuts) -> Cuts {
-	[i, i + (k - j), k]
-}
-
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct Shelf {
 	books: Vec<u8>,
 	breaks: u64,
 }
 
-impl Shelf {
-	fn has_break_before(&self, i: usize) -> bool {
-		self.books[i - 1] + 1 != self.books[i]
-	}
-
-	fn breaks_at(&self, cuts: Cuts) -> u64 {
-		cuts.iter().filter(|&&i| self.has_break_before(i)).count() as u64
-	}
+fn h(breaks: u64) -> u64 {
+	(breaks + 2) / 3
 }
 
-impl Puzzle for Shelf {
-	type Move = Cuts;
-
-	fn h(&self) -> u64 {
-		(self.breaks + 2) / 3
-	}
-
-	fn is_goal(&self) -> bool {
-		self.breaks == 0
-	}
-
-	/// Books that are already in sequence can stay together, as if they were one book. This never
-	/// makes a plan longer, so only the breaks are cut.
-	fn moves(&self, _last: Option<Cuts>, out: &mut Vec<Cuts>) {
-		let places: Vec<usize> =
-			(1..self.books.len()).filter(|&i| self.has_break_before(i)).collect();
-		for a in 0..places.len() {
-			for b in a + 1..places.len() {
-				out.extend(places[b + 1..].iter().map(|&k| [places[a], places[b], k]));
+/// A move exchanges the blocks `i..j` and `j..k`. Books that are already in sequence can stay together,
+/// as if they were one book. This never makes a plan longer, so only the breaks are cut.
+fn moves(shelf: &Shelf, out: &mut Children<Shelf>) {
+	let books = &shelf.books;
+	let follows = |left: usize, right: usize| books[left] + 1 == books[right];
+	let cuts: Vec<usize> = (1..books.len()).filter(|&i| !follows(i - 1, i)).collect();
+	for (a, &i) in cuts.iter().enumerate() {
+		for (b, &j) in cuts.iter().enumerate().skip(a + 1) {
+			for &k in &cuts[b + 1..] {
+				let mended =
+					follows(i - 1, j) as u64 + follows(k - 1, i) as u64 + follows(j - 1, k) as u64;
+				let breaks = shelf.breaks - mended;
+				// Most moves are cut off, so test the bound before the shelf is copied.
+				if out.fits(1, h(breaks)) {
+					let mut books = books.clone();
+					books[i..k].rotate_left(j - i);
+					out.push((Shelf { books, breaks }, 1));
+				}
 			}
 		}
-	}
-
-	fn make(&mut self, cuts: Cuts) -> u64 {
-		let [i, j, k] = cuts;
-		self.breaks -= self.breaks_at(cuts);
-		self.books[i..k].rotate_left(j - i);
-		self.breaks += self.breaks_at(cuts_after(cuts));
-		1
-	}
-
-	fn unmake(&mut self, cuts: Cuts) {
-		self.make(cuts_after(cuts));
 	}
 }
 
@@ -93,8 +67,9 @@ fn main() {
 	input.finish();
 
 	let mut out = String::new();
-	for mut shelf in shelves {
-		match idastar(&mut shelf, MAX_MOVES) {
+	let is_sorted = |shelf: &Shelf| shelf.breaks == 0;
+	for shelf in shelves {
+		match idastar(shelf, moves, |shelf| h(shelf.breaks), is_sorted, MAX_MOVES) {
 			Some(plan) => writeln!(out, "{}", plan.cost).unwrap(),
 			None => writeln!(out, "5 or more").unwrap(),
 		}

@@ -12,12 +12,13 @@
 //! Time limit: 15 s.
 //! Memory limit: 146 MB.
 //!
-//! State: the 24 cells, which are changed in place.
+//! State: the 24 cells.
 //! Heuristic: all eight copies of one value must reach the centre. A copy in an outer cell gets
 //! there only by moves of its own line. So add up the moves that the four lines need, and take the
 //! best value. This is never below the usual h, which is 8 minus the largest count in the centre.
-use astar_kit::idastar::{idastar, Puzzle};
+use astar_kit::idastar::{idastar, Children};
 use astar_kit::scanner::{refuse, Scanner};
+use std::cell::Cell;
 use std::fmt::Write;
 
 const LINES: [[usize; 7]; 8] = [
@@ -30,9 +31,7 @@ const LINES: [[usize; 7]; 8] = [
 	[13, 14, 15, 16, 17, 18, 19],
 	[4, 5, 6, 7, 8, 9, 10],
 ];
-const OPPOSITE: [usize; 8] = [5, 4, 7, 6, 1, 0, 3, 2];
-const IS_VERTICAL: [bool; 8] = [true, true, false, false, true, true, false, false];
-const CENTRE_CELL: usize = 6;
+const CENTRE: [usize; 8] = [6, 7, 8, 11, 12, 15, 16, 17];
 /// A line is a cycle, so its outer cells follow each other in this order.
 const OUTER_PLACES: [usize; 4] = [5, 6, 0, 1];
 /// An index is a set of outer cells, with one bit for each. The entry is the fewest shifts that take
@@ -44,60 +43,31 @@ const MAX_BOARDS: usize = 1000;
 /// A thousand of the hardest boards would take half a minute. This limit is reached within seconds.
 const MAX_EXPANDED: usize = 30_000_000;
 
-struct Board {
-	cells: [u8; 24],
+type Board = [u8; 24];
+
+/// Returns a lower bound on the moves that bring every copy of `value` into the centre.
+fn moves_needed(board: &Board, value: u8) -> u64 {
+	let mut moves = 0;
+	for line in &LINES[..4] {
+		let mut set = 0;
+		for (bit, &place) in OUTER_PLACES.iter().enumerate() {
+			set |= usize::from(board[line[place]] == value) << bit;
+		}
+		moves += SHIFTS_NEEDED[set];
+	}
+	moves
 }
 
-impl Board {
-	/// Returns a lower bound on the moves that bring every copy of `value` into the centre.
-	fn moves_needed(&self, value: u8) -> u64 {
-		let mut moves = 0;
-		for line in &LINES[..4] {
-			let mut set = 0;
-			for (bit, &place) in OUTER_PLACES.iter().enumerate() {
-				set |= usize::from(self.cells[line[place]] == value) << bit;
-			}
-			moves += SHIFTS_NEEDED[set];
-		}
-		moves
-	}
+fn h(board: &Board) -> u64 {
+	moves_needed(board, 1).min(moves_needed(board, 2)).min(moves_needed(board, 3))
 }
 
-impl Puzzle for Board {
-	type Move = usize;
-
-	fn h(&self) -> u64 {
-		self.moves_needed(1).min(self.moves_needed(2)).min(self.moves_needed(3))
+fn shifted(board: &Board, line: &[usize; 7]) -> Board {
+	let mut next = *board;
+	for place in 0..7 {
+		next[line[place]] = board[line[(place + 1) % 7]];
 	}
-
-	fn is_goal(&self) -> bool {
-		self.h() == 0
-	}
-
-	fn moves(&self, last: Option<usize>, out: &mut Vec<usize>) {
-		// The order of two parallel moves does not matter, so only the alphabetical order is tried.
-		let is_wasted = |line: usize| match last {
-			Some(last) => {
-				line == OPPOSITE[last] || (IS_VERTICAL[line] == IS_VERTICAL[last] && line < last)
-			}
-			None => false,
-		};
-		out.extend((0..8).filter(|&line| !is_wasted(line)));
-	}
-
-	fn make(&mut self, line: usize) -> u64 {
-		let places = &LINES[line];
-		let first = self.cells[places[0]];
-		for pair in places.windows(2) {
-			self.cells[pair[0]] = self.cells[pair[1]];
-		}
-		self.cells[places[6]] = first;
-		1
-	}
-
-	fn unmake(&mut self, line: usize) {
-		self.make(OPPOSITE[line]);
-	}
+	next
 }
 
 fn read_board(input: &mut Scanner) -> Option<Board> {
@@ -112,7 +82,7 @@ fn read_board(input: &mut Scanner) -> Option<Board> {
 			input.fail("expected eight each of 1, 2 and 3 in a board");
 		}
 	}
-	Some(Board { cells: values })
+	Some(values)
 }
 
 fn main() {
@@ -126,21 +96,24 @@ fn main() {
 	}
 	input.finish();
 
-	let mut expanded = 0;
+	let expanded = Cell::new(0);
+	let moves = |board: &Board, out: &mut Children<Board, char>| {
+		expanded.set(expanded.get() + 1);
+		for (line, letter) in LINES.iter().zip('A'..) {
+			out.push_labelled((shifted(board, line), 1), letter);
+		}
+	};
+	let is_goal = |board: &Board| CENTRE.iter().all(|&cell| board[cell] == board[CENTRE[0]]);
 	let mut out = String::new();
-	for mut board in boards {
-		if expanded > MAX_EXPANDED {
+	for board in boards {
+		if expanded.get() > MAX_EXPANDED {
 			refuse("the search gave up, because these boards need too much work");
 		}
-		let plan = idastar(&mut board, MAX_MOVES).expect("every board can be solved");
-		expanded += plan.expanded;
-		let mut letters = String::new();
-		for line in plan.moves {
-			board.make(line);
-			letters.push((b'A' + line as u8) as char);
-		}
-		let moves = if letters.is_empty() { "No moves needed" } else { &letters };
-		writeln!(out, "{}\n{}", moves, board.cells[CENTRE_CELL]).unwrap();
+		let plan = idastar(board, moves, h, is_goal, MAX_MOVES).expect("every board can be solved");
+		let letters: String = plan.moves.iter().collect();
+		let solved = plan.states[letters.len()];
+		let answer = if letters.is_empty() { "No moves needed" } else { &letters };
+		writeln!(out, "{}\n{}", answer, solved[CENTRE[0]]).unwrap();
 	}
 	print!("{}", out);
 }

@@ -1,445 +1,475 @@
 #[allow(dead_code)]
 pub mod idastar {
-	//! A fast IDA* finds a cheapest plan. It changes one state in place, and uses no recursion.
+	//! A fast IDA* finds a cheapest plan. A transposition table saves it from repeating its work.
 	//!
 	//! - Use when: there are too many states to store, and the answer is short or h is strong. To
-	//!   move up from `plain_idastar` or `plain_deepening`, put your moves, h and goal test in the
-	//!   methods of a `Puzzle`. Then call `idastar(&mut start, limit)`, and read `.moves`. For a state
-	//!   of a few words, `idastar_batched` is faster. If the bound rules out most moves, write
-	//!   `moves_within`.
-	//! - Requires: h must never overestimate, so it must be 0 at a goal. A state whose h is
-	//!   `u64::MAX` is never entered. A move of cost 0 panics. So does a search whose bound reaches
-	//!   `u64::MAX`. `unmake` must undo `make`. As a spot check, the search panics if the h of the
-	//!   start has changed after a round.
-	//! - Time: there is one round for each different f, up to the answer or the limit. A round tries
-	//!   every sequence of moves within its bound. With small costs, the last round takes most of the
-	//!   time. If the costs vary widely, or if many sequences lead to the same state, use `astar`.
-	//! - Memory: it stores only the moves of the states along one path. `idastar_batched` stores
-	//!   up to 128 states and their children for each move of that path.
-	//! - Solves: aoj_fifteen_puzzle, luogu_knight_spirit, poj_rotation_game, poj_booksort,
-	//!   poj_addition_chains.
-	//! - Do not edit: the searches. Put your moves and h in your `Puzzle`. If you must change the
+	//!   move up from `plain_idastar`, change the import, and change the type of `out` to `Children`.
+	//!   The plan stays the same. Small `Copy` states are the fastest. Do not put the last move into
+	//!   the state, because the search itself skips a move that undoes it.
+	//! - Requires: h must never overestimate. The search panics if h is not 0 at the goal that it
+	//!   finds, or if the plan costs less than the bound. A state whose h is `u64::MAX` is never
+	//!   entered, and a move of that cost is never made. A cost of 0 or above 2^63 panics. A plan may
+	//!   have 1000 moves, or fewer if so many states do not fit in a stack of 1 MB. The search panics
+	//!   past that limit. If there may be no plan, pass a small `limit`.
+	//! - Time: there is one round for each different f, up to the answer or the limit. With small
+	//!   costs, the last round takes most of the time. If the costs vary widely, use `astar`.
+	//! - Memory: it stores the states along one path, and a table of at most about 4 MB.
+	//! - Solves: luogu_knight_spirit, poj_rotation_game, poj_booksort.
+	//! - Do not edit: `Table` or `Gate`. Put your moves and h in the closures. If you must change the
 	//!   search, edit `plain_idastar`.
 	//!
 	//! How it works: each round is a depth-first search that cuts off every state whose f = g + h is
 	//! above a bound. The next bound is the lowest f that was cut off. So the first plan that is found
-	//! is a cheapest one. `idastar` keeps its own stack, so a plan may be very long.
-	//! `idastar_batched` expands up to 128 states of the same depth together. Its inner loop has no
-	//! `if` that depends on f, so the processor makes fewer wrong guesses about branches.
+	//! is a cheapest one. `out.push` searches the child at once, and that calls `moves` again. So
+	//! `moves` must be an `Fn`: to count its calls, use a `Cell`. The *budget* of a state is the bound
+	//! minus g. The table remembers the budgets with which recent states were searched. If a state
+	//! comes again with no larger budget, it is skipped.
 	//!
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
-	//! use astar_kit::idastar::{idastar, idastar_batched, Puzzle};
+	//! use astar_kit::idastar::{idastar, Children};
 	//!
 	//! // A frog starts at 0 and wants to be at 4. It hops 5 forward or 3 back.
-	//! #[derive(Clone, Copy)] // Only `idastar_batched` needs this line.
-	//! struct Frog {
-	//!     x: i64,
-	//! }
-	//!
-	//! impl Puzzle for Frog {
-	//!     type Move = i64;
-	//!     fn h(&self) -> u64 {
-	//!         (self.x - 4).abs() as u64 / 5
-	//!     }
-	//!     fn is_goal(&self) -> bool {
-	//!         self.x == 4
-	//!     }
-	//!     fn moves(&self, _last: Option<i64>, out: &mut Vec<i64>) {
-	//!         out.push(5);
-	//!         out.push(-3);
-	//!     }
-	//!     fn make(&mut self, hop: i64) -> u64 {
-	//!         self.x += hop;
-	//!         1 // This is the cost of the move.
-	//!     }
-	//!     fn unmake(&mut self, hop: i64) {
-	//!         self.x -= hop;
-	//!     }
-	//! }
-	//!
-	//! let mut start = Frog { x: 0 };
+	//! let moves = |&x: &i64, out: &mut Children<i64>| {
+	//!     out.push((x + 5, 1)); // (next state, cost of the move)
+	//!     out.push((x - 3, 1));
+	//! };
+	//! let h = |&x: &i64| (x - 4).abs() as u64 / 5;
+	//! let is_goal = |&x: &i64| x == 4;
 	//! let limit = 10;
-	//! let plan = idastar(&mut start, limit).unwrap();
-	//! assert_eq!(plan.cost, 4);
-	//! assert_eq!(plan.moves, [5, 5, -3, -3]);
 	//!
 	//! // The result is `None` if every plan costs more than the limit.
-	//! assert_eq!(idastar(&mut start, 3), None);
+	//! let plan = idastar(0, moves, h, is_goal, limit).unwrap();
+	//! assert_eq!(plan.cost, 4);
+	//! assert_eq!(plan.states, [0, 5, 10, 7, 4]);
 	//!
-	//! // The batched search takes the moves as an array of a fixed size.
-	//! let moves = |_frog: &Frog, _last: i64| [5, -3];
-	//! assert_eq!(idastar_batched(start, limit, moves).unwrap().cost, 4);
+	//! // To print the moves, give each one a label.
+	//! let moves = |&x: &i64, out: &mut Children<i64, char>| {
+	//!     for (hop, label) in [(5, 'F'), (-3, 'B')] {
+	//!         // This test is optional. It pays if h is known before an expensive state is built.
+	//!         if out.fits(1, h(&(x + hop))) {
+	//!             out.push_labelled((x + hop, 1), label);
+	//!         }
+	//!     }
+	//! };
+	//! let plan = idastar(0, moves, h, is_goal, limit).unwrap();
+	//! assert_eq!(plan.moves, ['F', 'F', 'B', 'B']);
 	//! ```
-	use std::fmt::Debug;
-
-	/// The h of a state from which no goal can be reached.
-	const DEAD: u64 = u64::MAX;
-
-	/// A state that changes in place.
-	pub trait Puzzle {
-		/// A move must hold everything that `unmake` needs to take it back.
-		type Move: Copy + Debug;
-
-		/// Returns a lower bound on the cost to the nearest goal.
-		fn h(&self) -> u64;
-
-		/// Tells whether this state is a goal. The search asks only where h is 0.
-		fn is_goal(&self) -> bool;
-
-		/// Pushes the moves to try, in order. `out` arrives empty, so you may sort it or filter it.
-		/// `last` is the move that was just made, so you can leave out the move that undoes it.
-		fn moves(&self, last: Option<Self::Move>, out: &mut Vec<Self::Move>);
-
-		/// `idastar` calls this in place of `moves`, and tells it how much of the bound is `left`.
-		///
-		/// It may leave out any move that cannot reach a goal for `left` or less, including the move's
-		/// own cost. So a loop over sorted moves can stop early. If it leaves out a move, it must return
-		/// true. The bound then rises by only 1. The search checks this only at the start, with `moves`.
-		#[inline(always)]
-		fn moves_within(
-			&self,
-			last: Option<Self::Move>,
-			_left: u64,
-			out: &mut Vec<Self::Move>,
-		) -> bool {
-			self.moves(last, out);
-			false
-		}
-
-		/// Makes the move, and returns its cost.
-		fn make(&mut self, step: Self::Move) -> u64;
-
-		/// Takes back the move that was made last.
-		fn unmake(&mut self, step: Self::Move);
-	}
+	use std::collections::hash_map::RandomState;
+	use std::collections::HashSet;
+	use std::hash::{BuildHasher, Hash, Hasher};
+	use std::iter::successors;
+	use std::mem::size_of;
 
 	/// A cheapest plan.
 	#[derive(Clone, Debug, PartialEq, Eq)]
-	pub struct Path<M> {
+	pub struct Path<S, M = ()> {
 		/// The sum of the costs of its moves.
 		pub cost: u64,
-		/// The moves, from the first one to the last one.
+		/// The labels of its moves, in order.
 		pub moves: Vec<M>,
-		/// How many times the search expanded a state, in all rounds together.
-		pub expanded: usize,
+		/// The states from the start to a goal. Both ends are included.
+		pub states: Vec<S>,
 	}
 
 	/// Finds a cheapest plan that costs at most `limit`. Ties follow the order of the moves.
-	/// When the call returns, the state is the same as before.
 	#[track_caller]
-	pub fn idastar<P: Puzzle>(state: &mut P, limit: u64) -> Option<Path<P::Move>> {
-		let mut bound = state.h();
-		if bound == DEAD {
-			return None;
-		}
-		if bound == 0 && state.is_goal() {
-			return Some(Path { cost: 0, moves: Vec::new(), expanded: 0 });
-		}
-		let mut search = DepthFirst { levels: Vec::new(), expanded: 0 };
-		let start_h = bound;
-		while bound <= limit {
-			assert_fits(bound);
-			let outcome = search.round(state, bound);
-			assert!(state.h() == start_h, "h of the start has changed: unmake does not undo make");
-			match outcome {
-				Outcome::Found(plan) => return Some(plan),
-				Outcome::NextBound(next) => bound = next,
-				Outcome::NoPlan => return None,
-			}
-		}
-		None
-	}
-
-	/// How a round ends.
-	enum Outcome<M> {
-		Found(Path<M>),
-		NextBound(u64),
-		/// The round cut nothing off, so it has tried every sequence of moves.
-		NoPlan,
-	}
-
-	/// A depth-first search with its own stack.
-	struct DepthFirst<M> {
-		/// There is a level for each depth. Levels are reused, so the search seldom asks for memory.
-		levels: Vec<Level<M>>,
-		expanded: usize,
-	}
-
-	/// What the search knows about one state on its path.
-	struct Level<M> {
-		moves: Vec<M>,
-		/// The position in `moves` of the move that the path takes.
-		taken: usize,
-		g: u64,
-	}
-
-	impl<M: Copy + Debug> DepthFirst<M> {
-		#[track_caller]
-		#[inline(always)]
-		fn round<P: Puzzle<Move = M>>(&mut self, state: &mut P, bound: u64) -> Outcome<M> {
-			let DepthFirst { levels, expanded } = self;
-			let mut lowest_cut_f: Option<u64> = None;
-			let mut depth = 0;
-			let mut level = enter(levels, depth, 0);
-			let mut any_left_out = state.moves_within(None, bound, &mut level.moves);
-			*expanded += 1;
-			// This is the position of the next move to try.
-			let mut position = 0;
-			loop {
-				while let Some(&step) = level.moves.get(position) {
-					// A sum that does not fit stays at `u64::MAX`, which is above every bound.
-					let g = level.g.saturating_add(make_checked(state, step));
-					let h = state.h();
-					let f = g.saturating_add(h);
-					if f > bound {
-						if h != DEAD {
-							lowest_cut_f = Some(f.min(lowest_cut_f.unwrap_or(f)));
-						}
-						state.unmake(step);
-						position += 1;
-						continue;
-					}
-					level.taken = position;
-					depth += 1;
-					if h == 0 && state.is_goal() {
-						let moves = take_back(state, &levels[..depth]);
-						return Outcome::Found(Path { cost: g, moves, expanded: *expanded });
-					}
-					level = enter(levels, depth, g);
-					any_left_out |= state.moves_within(Some(step), bound - g, &mut level.moves);
-					*expanded += 1;
-					position = 0;
-				}
-				// The current state has no more moves, so go back to its parent.
-				if depth == 0 {
-					break;
-				}
-				depth -= 1;
-				level = &mut levels[depth];
-				state.unmake(level.moves[level.taken]);
-				position = level.taken + 1;
-			}
-			// The f of a move that was left out is not known, so it may be just above the bound.
-			if any_left_out || lowest_cut_f == Some(bound + 1) {
-				return Outcome::NextBound(bound + 1);
-			}
-			assert_none_left_out(state, level.moves.len());
-			match lowest_cut_f {
-				Some(f) => Outcome::NextBound(f),
-				None => Outcome::NoPlan,
-			}
-		}
-	}
-
-	/// Prepares the level at this depth for a new state.
-	#[inline(always)]
-	fn enter<M>(levels: &mut Vec<Level<M>>, depth: usize, g: u64) -> &mut Level<M> {
-		if depth >= levels.len() {
-			levels.push(Level { moves: Vec::new(), taken: 0, g });
-		}
-		let level = &mut levels[depth];
-		level.moves.clear();
-		level.g = g;
-		level
-	}
-
-	/// Unmakes the moves that the path takes, and returns them from the first one to the last one.
-	fn take_back<P: Puzzle>(state: &mut P, path: &[Level<P::Move>]) -> Vec<P::Move> {
-		let moves: Vec<P::Move> = path.iter().map(|level| level.moves[level.taken]).collect();
-		for &step in moves.iter().rev() {
-			state.unmake(step);
-		}
-		moves
-	}
-
-	/// This is a spot check of `moves_within`, which gave `count` moves at the start.
-	#[track_caller]
-	fn assert_none_left_out<P: Puzzle>(start: &P, count: usize) {
-		let mut all_moves = Vec::new();
-		start.moves(None, &mut all_moves);
-		assert!(count >= all_moves.len(), "moves_within left out a move, but it returned false");
-	}
-
-	#[track_caller]
-	#[inline(always)]
-	fn make_checked<P: Puzzle>(state: &mut P, step: P::Move) -> u64 {
-		let cost = state.make(step);
-		assert!(cost > 0, "zero-cost move {:?}: IDA* needs costs of 1 or more", step);
-		cost
-	}
-
-	#[track_caller]
-	fn assert_fits(bound: u64) {
-		assert!(bound < u64::MAX, "the plan's cost does not fit below u64::MAX");
-	}
-
-	/// The number of states that are expanded together.
-	const BATCH: usize = 128;
-
-	/// Does the same search for a small `Copy` state. It is faster when the moves are quick to make.
-	///
-	/// After the first move, `onward(state, last)` is called in place of `moves`. If a state has fewer
-	/// than N moves, fill the array with a move that takes f above `limit`. The plan is a cheapest one.
-	/// Ties follow the order of the moves only if all moves cost the same. The search stores up to
-	/// 128·N states for each move of the plan.
-	#[track_caller]
-	pub fn idastar_batched<P: Puzzle + Copy, const N: usize>(
-		state: P,
+	pub fn idastar<S: Clone + Eq + Hash, M: Clone>(
+		start: S,
+		moves: impl Fn(&S, &mut Children<S, M>),
+		mut h: impl FnMut(&S) -> u64,
+		is_goal: impl FnMut(&S) -> bool,
 		limit: u64,
-		mut onward: impl FnMut(&P, P::Move) -> [P::Move; N],
-	) -> Option<Path<P::Move>> {
-		let mut bound = state.h();
-		if bound == DEAD {
+	) -> Option<Path<S, M>> {
+		let start_h = h(&start);
+		if start_h == u64::MAX {
 			return None;
 		}
-		if bound == 0 && state.is_goal() {
-			return Some(Path { cost: 0, moves: Vec::new(), expanded: 0 });
-		}
-		let mut first_moves = Vec::new();
-		state.moves(None, &mut first_moves);
-		let mut expanded = 0;
+		let root = Node { state: &start, came_from: None, depth: 0, g: 0 };
+		let mut search = Search {
+			moves: &moves,
+			h,
+			is_goal,
+			table: Table::new(&start),
+			root_address: root.address(),
+			lowest_excess: NOTHING_CUT,
+			end: None,
+		};
+		let mut bound = start_h;
 		while bound <= limit {
-			assert_fits(bound);
-			match batched_round(state, bound, &first_moves, &mut onward, &mut expanded) {
-				Outcome::Found(plan) => return Some(plan),
-				Outcome::NextBound(next) => bound = next,
-				Outcome::NoPlan => return None,
+			assert!(bound < u64::MAX, "the plan's cost does not fit below u64::MAX");
+			search.lowest_excess = NOTHING_CUT;
+			search.visit(&root, bound, start_h);
+			match search.end {
+				Some(End::Goal { plan, h }) => {
+					assert!(h == 0, "h overestimates: it is {} at the goal", h);
+					// The bound never rises above the cost of a cheapest plan.
+					assert!(
+						plan.cost == bound,
+						"h overestimates: a plan costs less than the bound"
+					);
+					return Some(plan);
+				}
+				Some(End::TooDeep { moves }) => {
+					panic!("a path of {} moves is past the limit of `idastar`: use `astar`", moves)
+				}
+				None if search.lowest_excess == NOTHING_CUT => return None,
+				None => bound = bound.saturating_add(search.lowest_excess + 1),
 			}
 		}
 		None
 	}
 
-	/// A state that a batched round has reached.
-	#[derive(Clone, Copy)]
-	struct Node<P, M> {
-		state: P,
-		/// The bound minus g.
-		left: u64,
-		last_move: M,
-		/// The position of its parent in the parent's batch.
-		parent: u8,
-	}
-
-	/// A layer holds the children of one batch. `nodes[start..end]` are the ones that are not finished,
-	/// and the first `BATCH` of those are the layer's current batch.
-	#[derive(Clone, Copy)]
-	struct Layer {
-		start: usize,
-		end: usize,
-	}
-
-	/// This is a depth-first search in which a whole batch takes the place of one state.
-	#[track_caller]
-	fn batched_round<P: Puzzle + Copy, const N: usize>(
-		state: P,
-		bound: u64,
-		first_moves: &[P::Move],
-		onward: &mut impl FnMut(&P, P::Move) -> [P::Move; N],
-		expanded: &mut usize,
-	) -> Outcome<P::Move> {
-		// The root has no last move. Any move can fill that field, because nothing reads it.
-		let root = match first_moves.first() {
-			Some(&last_move) => Node { state, left: bound, last_move, parent: 0 },
-			None => return Outcome::NoPlan,
-		};
-		let mut cuts = Cuts { any: false, lowest_excess: u64::MAX };
-		let mut nodes = vec![root; first_moves.len()];
-		let kept = expand(&[root], |_| first_moves.iter().copied(), &mut nodes, &mut cuts);
-		*expanded += 1;
-		let mut layers = vec![Layer { start: 0, end: kept }];
-
-		while let Some(&Layer { start, end }) = layers.last() {
-			if start >= end {
-				// This layer is finished, so the layer above goes on to its next batch.
-				layers.pop();
-				if let Some(above) = layers.last_mut() {
-					above.start += BATCH;
-				}
-				continue;
-			}
-			let count = BATCH.min(end - start);
-			if nodes.len() < end + count * N {
-				nodes.resize(end + count * N, root);
-			}
-			let (used, room) = nodes.split_at_mut(end);
-			let batch = &used[start..start + count];
-			let is_goal = |node: &Node<P, P::Move>| node.state.h() == 0 && node.state.is_goal();
-			if let Some(goal) = batch.iter().position(is_goal) {
-				let cost = bound - batch[goal].left;
-				let moves = moves_to(goal, &nodes, &layers);
-				return Outcome::Found(Path { cost, moves, expanded: *expanded });
-			}
-			let kept = expand(batch, |node| onward(&node.state, node.last_move), room, &mut cuts);
-			*expanded += count;
-			layers.push(Layer { start: end, end: end + kept });
-		}
-		if cuts.any {
-			Outcome::NextBound((bound + 1).saturating_add(cuts.lowest_excess))
-		} else {
-			Outcome::NoPlan
-		}
-	}
-
-	/// Follows the parents back from a position in the last layer's batch.
-	fn moves_to<P, M: Copy>(mut position: usize, nodes: &[Node<P, M>], layers: &[Layer]) -> Vec<M> {
-		let mut moves = Vec::new();
-		for layer in layers.iter().rev() {
-			let node = &nodes[layer.start + position];
-			moves.push(node.last_move);
-			position = node.parent as usize;
-		}
-		moves.reverse();
-		moves
-	}
-
-	/// What a batched round has cut off. Dead states do not count.
-	struct Cuts {
-		any: bool,
-		/// The lowest f - (bound + 1).
+	/// This is the `out` that `moves` receives. `M` is the type of the labels, if there are any.
+	pub struct Children<'a, S, M = ()> {
+		search: &'a mut dyn Visit<S, M>,
+		parent: &'a Node<'a, S, M>,
+		budget: u64,
 		lowest_excess: u64,
 	}
 
-	/// Returns f - (bound + 1) for a child that needs `needed` when its parent has `left`.
-	///
-	/// For a child within the bound, the subtraction wraps around. The result then stands for an f of
-	/// `u64::MAX` or more, as it does for a dead child. So neither can lower the next bound, and the
-	/// caller needs no `if` to leave them out.
-	#[inline(always)]
-	fn excess(needed: u64, left: u64) -> u64 {
-		needed.wrapping_sub(left + 1)
+	impl<S: Eq> Children<'_, S> {
+		/// Makes a move to `next`, and searches on from there.
+		#[inline(always)]
+		#[track_caller]
+		pub fn push(&mut self, (next, cost): (S, u64)) {
+			self.push_labelled((next, cost), ());
+		}
 	}
 
-	/// Writes the children that are within the bound to the front of `room`, and returns their number.
-	/// As a separate function, this loop can keep all its values in registers.
-	#[track_caller]
-	#[inline(never)]
-	fn expand<P: Puzzle + Copy, Moves: IntoIterator<Item = P::Move>>(
-		batch: &[Node<P, P::Move>],
-		mut moves_of: impl FnMut(&Node<P, P::Move>) -> Moves,
-		room: &mut [Node<P, P::Move>],
-		cuts: &mut Cuts,
-	) -> usize {
-		let mut kept = 0;
-		let mut alive = 0;
-		let mut lowest_excess = cuts.lowest_excess;
-		for (parent, node) in batch.iter().enumerate() {
-			for step in moves_of(node) {
-				let mut state = node.state;
-				let cost = make_checked(&mut state, step);
-				let h = state.h();
-				let needed = cost.saturating_add(h);
-				// Every child is written. If it is not counted, the next child overwrites it.
-				let left = node.left.wrapping_sub(cost);
-				room[kept] = Node { state, left, last_move: step, parent: parent as u8 };
-				kept += usize::from(needed <= node.left);
-				alive += usize::from(h != DEAD);
-				lowest_excess = excess(needed, node.left).min(lowest_excess);
+	impl<S: Eq, M> Children<'_, S, M> {
+		/// Does the same as `push`. If the plan makes this move, the label is in its `moves`.
+		#[inline(always)]
+		#[track_caller]
+		pub fn push_labelled(&mut self, (next, cost): (S, u64), label: M) {
+			let h = self.search.h(&next);
+			let parent = self.parent;
+			if !self.fits(cost, h) || parent.is_last_or_last_but_one(&next) {
+				return;
+			}
+			let child = Node {
+				state: &next,
+				came_from: Some((parent, label)),
+				depth: parent.depth + 1,
+				g: parent.g + cost,
+			};
+			if self.search.visit(&child, self.budget - cost, h) {
+				// The search has ended. With no budget, the remaining moves are cut off.
+				self.budget = 0;
 			}
 		}
-		cuts.lowest_excess = lowest_excess;
-		cuts.any |= kept < alive;
-		kept
+
+		/// Tells whether a move is within the bound. If it is not, you need not push it. `next_h` is
+		/// the h of the state after the move, or any lower number.
+		#[inline(always)]
+		#[track_caller]
+		pub fn fits(&mut self, cost: u64, next_h: u64) -> bool {
+			assert!(cost > 0, "zero-cost move: IDA* needs costs of 1 or more");
+			if cost > 1 << 63 {
+				assert!(cost == u64::MAX, "the cost {} {}", cost, LOOKS_NEGATIVE);
+				return false;
+			}
+			let needed = cost.saturating_add(next_h);
+			if needed <= self.budget {
+				return true;
+			}
+			if next_h != u64::MAX {
+				self.lowest_excess = self.lowest_excess.min(needed - self.budget - 1);
+			}
+			false
+		}
+	}
+
+	const LOOKS_NEGATIVE: &str =
+		"does not fit: it looks like a negative number that was cast to u64";
+	/// The *excess* of a state that is cut off is f - bound - 1. So it is never as large as this.
+	const NOTHING_CUT: u64 = u64::MAX;
+	/// The search is recursive, and some judges give it a stack of only 1 MB.
+	const MAX_MOVES: usize = 1000;
+	const MAX_STACK_BYTES: usize = 800_000;
+
+	/// The depth-first search. It is the same for all rounds.
+	struct Search<'a, S, M, Moves, H, IsGoal> {
+		moves: &'a Moves,
+		h: H,
+		is_goal: IsGoal,
+		table: Table<S>,
+		root_address: usize,
+		lowest_excess: u64,
+		end: Option<End<S, M>>,
+	}
+
+	/// Why the search has ended.
+	enum End<S, M> {
+		Goal { plan: Path<S, M>, h: u64 },
+		TooDeep { moves: usize },
+	}
+
+	/// This trait keeps the types of the closures out of the type `Children`.
+	trait Visit<S, M> {
+		fn h(&mut self, state: &S) -> u64;
+
+		/// Searches on from a node whose f is within the bound. It tells whether the search has ended.
+		fn visit(&mut self, node: &Node<S, M>, budget: u64, h: u64) -> bool;
+	}
+
+	impl<S, M, Moves, H, IsGoal> Visit<S, M> for Search<'_, S, M, Moves, H, IsGoal>
+	where
+		S: Clone + Eq + Hash,
+		M: Clone,
+		Moves: Fn(&S, &mut Children<S, M>),
+		H: FnMut(&S) -> u64,
+		IsGoal: FnMut(&S) -> bool,
+	{
+		#[inline(always)]
+		fn h(&mut self, state: &S) -> u64 {
+			(self.h)(state)
+		}
+
+		#[inline(never)]
+		fn visit(&mut self, node: &Node<S, M>, budget: u64, h: u64) -> bool {
+			let stack_bytes = self.root_address.saturating_sub(node.address());
+			if node.depth > MAX_MOVES || stack_bytes > MAX_STACK_BYTES {
+				// The table can miss a cycle. No cheapest plan has one, so that is no reason to stop.
+				if !node.has_cycle() {
+					self.end = Some(End::TooDeep { moves: node.depth });
+				}
+				return self.end.is_some();
+			}
+			if (self.is_goal)(node.state) {
+				self.end = Some(End::Goal { plan: node.path(), h });
+				return true;
+			}
+			// With no budget, every move is cut off. That cannot lower an excess of 0.
+			if budget == 0 && self.lowest_excess == 0 {
+				return false;
+			}
+			if self.table.was_searched(node.state, budget, h) {
+				return false;
+			}
+			let moves = self.moves;
+			let mut out =
+				Children { search: self, parent: node, budget, lowest_excess: NOTHING_CUT };
+			moves(node.state, &mut out);
+			self.lowest_excess = out.lowest_excess.min(self.lowest_excess);
+			self.end.is_some()
+		}
+	}
+
+	/// The end of the path that the search is on. Each node lies on the stack, in its own call.
+	struct Node<'a, S, M> {
+		state: &'a S,
+		/// The parent, and the label of the move from there. The start has no parent.
+		came_from: Option<(&'a Node<'a, S, M>, M)>,
+		depth: usize,
+		g: u64,
+	}
+
+	impl<S: Eq, M> Node<'_, S, M> {
+		#[inline(always)]
+		fn parent(&self) -> Option<&Self> {
+			self.came_from.as_ref().map(|(parent, _label)| *parent)
+		}
+
+		/// A move to one of these two states changes nothing, or it undoes the last move.
+		#[inline(always)]
+		fn is_last_or_last_but_one(&self, state: &S) -> bool {
+			state == self.state || self.parent().map(|parent| parent.state) == Some(state)
+		}
+
+		#[inline(always)]
+		fn address(&self) -> usize {
+			self as *const Self as usize
+		}
+	}
+
+	impl<S: Clone + Eq + Hash, M: Clone> Node<'_, S, M> {
+		#[cold]
+		fn has_cycle(&self) -> bool {
+			let nodes = successors(Some(self), |node| node.parent());
+			let states: HashSet<&S> = nodes.map(|node| node.state).collect();
+			states.len() <= self.depth
+		}
+
+		#[cold]
+		fn path(&self) -> Path<S, M> {
+			let mut moves = Vec::with_capacity(self.depth);
+			let mut states = Vec::with_capacity(self.depth + 1);
+			let mut node = self;
+			states.push(node.state.clone());
+			while let Some((parent, label)) = &node.came_from {
+				moves.push(label.clone());
+				states.push(parent.state.clone());
+				node = parent;
+			}
+			moves.reverse();
+			states.reverse();
+			Path { cost: self.g, moves, states }
+		}
+	}
+
+	/// A table that does not fit in the processor's cache is no faster.
+	const MAX_SLOTS: usize = 1 << 15;
+	const MAX_TABLE_BYTES: usize = 4_000_000;
+
+	/// The transposition table. Each state has one slot, where it replaces any other state.
+	///
+	/// A slot says that no goal lies within some budget of its state. That stays true in later
+	/// rounds. The slot is written before the state is searched, which is safe: a path that comes back
+	/// to the state during that search has a cycle.
+	struct Table<S> {
+		slots: Vec<Slot<S>>,
+		hasher: FoldHasher,
+		writes: usize,
+		/// A state whose f equals the bound has little below it, so only frequent hits pay.
+		gate_at_bound: Gate,
+		gate_below_bound: Gate,
+	}
+
+	#[derive(Clone)]
+	struct Slot<S> {
+		state: S,
+		/// The budget of the last search from this state, plus 1. It is 0 if there was none.
+		least_new_budget: u64,
+	}
+
+	impl<S: Clone + Eq + Hash> Table<S> {
+		/// The table starts tiny, so that an easy search stays cheap.
+		fn new(start: &S) -> Table<S> {
+			Table {
+				slots: vec![Slot { state: start.clone(), least_new_budget: 0 }; 16],
+				hasher: FoldHasher::seeded(),
+				writes: 0,
+				gate_at_bound: Gate::new(8),
+				gate_below_bound: Gate::new(64),
+			}
+		}
+
+		/// Tells whether the state is known to have been searched with at least this budget. If it is
+		/// not, the table may remember it.
+		#[inline(always)]
+		fn was_searched(&mut self, state: &S, budget: u64, h: u64) -> bool {
+			let gate =
+				if h == budget { &mut self.gate_at_bound } else { &mut self.gate_below_bound };
+			if !gate.is_open() {
+				return false;
+			}
+			let mut hasher = self.hasher;
+			state.hash(&mut hasher);
+			let index = hasher.finish() as usize & (self.slots.len() - 1);
+			let slot = &mut self.slots[index];
+			if slot.state == *state && budget < slot.least_new_budget {
+				gate.hits += 1;
+				return true;
+			}
+			slot.state.clone_from(state);
+			slot.least_new_budget = budget + 1;
+			self.writes += 1;
+			if self.writes == self.slots.len() {
+				self.grow(state);
+			}
+			false
+		}
+
+		/// Doubles the table. Each slot is copied to both halves, so every state is still found.
+		#[cold]
+		fn grow(&mut self, typical_state: &S) {
+			let mut contents = ByteCounter(0);
+			typical_state.hash(&mut contents);
+			let slot_bytes = size_of::<Slot<S>>() + contents.0;
+			if 2 * self.slots.len() <= MAX_SLOTS.min(MAX_TABLE_BYTES / slot_bytes) {
+				self.slots.extend_from_within(..);
+			}
+		}
+	}
+
+	/// A gate judges this many look-ups at a time.
+	const TRIAL: u32 = 1024;
+	/// After a trial with too few hits, it lets this many states pass with no look-up.
+	const PAUSE: u32 = 32 * TRIAL;
+
+	/// A gate stops the look-ups for a while when too few of them find their state.
+	struct Gate {
+		least_hits: u32,
+		hits: u32,
+		/// It counts down through a pause, if there is one, and then through a trial.
+		states_left: u32,
+	}
+
+	impl Gate {
+		fn new(most_look_ups_per_hit: u32) -> Gate {
+			Gate { least_hits: TRIAL / most_look_ups_per_hit, hits: 0, states_left: TRIAL }
+		}
+
+		#[inline(always)]
+		fn is_open(&mut self) -> bool {
+			if self.states_left == 0 {
+				self.states_left = if self.hits < self.least_hits { PAUSE + TRIAL } else { TRIAL };
+				self.hits = 0;
+			}
+			self.states_left -= 1;
+			self.states_left < TRIAL
+		}
+	}
+
+	/// This hasher measures a state. Unlike `size_of`, it sees the contents of a `Vec` or a `String`.
+	struct ByteCounter(usize);
+
+	impl Hasher for ByteCounter {
+		fn write(&mut self, bytes: &[u8]) {
+			self.0 += bytes.len();
+		}
+
+		fn finish(&self) -> u64 {
+			self.0 as u64
+		}
+	}
+
+	/// A hash function with one multiplication for every eight bytes. The standard one is much slower.
+	/// It starts from a random seed, so nobody can prepare states that collide.
+	#[derive(Clone, Copy, Debug)]
+	struct FoldHasher(u64);
+
+	impl FoldHasher {
+		fn seeded() -> FoldHasher {
+			FoldHasher(RandomState::new().build_hasher().finish())
+		}
+	}
+
+	impl Hasher for FoldHasher {
+		#[inline]
+		fn write_u64(&mut self, word: u64) {
+			self.0 = fold(self.0 ^ word);
+		}
+
+		#[inline]
+		fn write(&mut self, bytes: &[u8]) {
+			let mut chunks = bytes.chunks_exact(8);
+			for chunk in &mut chunks {
+				let mut word = [0; 8];
+				word.copy_from_slice(chunk);
+				self.write_u64(u64::from_le_bytes(word));
+			}
+			if !chunks.remainder().is_empty() {
+				let mut word = 0;
+				for &byte in chunks.remainder().iter().rev() {
+					word = (word << 8) | byte as u64;
+				}
+				self.write_u64(word);
+			}
+		}
+
+		#[inline]
+		fn finish(&self) -> u64 {
+			fold(self.0)
+		}
+	}
+
+	/// Joins the two halves of a product, so that every bit of `word` can change every bit.
+	#[inline]
+	fn fold(word: u64) -> u64 {
+		let product = word as u128 * 0x9E37_79B9_7F4A_7C15;
+		(product >> 64) as u64 ^ product as u64
 	}
 }

@@ -3,8 +3,8 @@ pub mod plain_idastar {
 	//! IDA* finds a cheapest plan by depth-first searches under a rising bound on f = g + h.
 	//!
 	//! - Use when: there are too many states to store, and the answer is short. It takes the same
-	//!   moves as `plain_astar`, so it copies a state at each move. `plain_deepening` and `idastar`
-	//!   change one state in place, which is faster. Use `idastar` for a plan of thousands of moves.
+	//!   moves as `plain_astar`, so it copies a state at each move. `idastar` takes the same arguments,
+	//!   and it is much faster. To change one state in place, use `plain_deepening`.
 	//! - Requires: h must never overestimate. A state whose h is `u64::MAX` is never entered. A move
 	//!   of cost 0 panics, and so does a sum that does not fit below `u64::MAX`. If there may be
 	//!   no plan, pass a small limit.

@@ -12,13 +12,13 @@ use astar_kit::eight_puzzle::{self, EightTable};
 use astar_kit::fifteen_puzzle::FifteenTable;
 use astar_kit::graph_astar::Graph;
 use astar_kit::grid_astar::{Grid, Moves};
-use astar_kit::idastar::{idastar, Puzzle};
+use astar_kit::idastar::{idastar, Children};
 use astar_kit::landmarks::Landmarks;
 use astar_kit::{astar::astar, eppstein::Walks, jps::JumpGrid, kth_path, scanner::Scanner, yen};
 use astar_kit::{bfs, bidirectional::Bidirectional};
 use astar_kit::{plain_astar, plain_bfs, plain_eight, plain_grid, plain_idastar, plain_kth};
 use baselines::{heap_dijkstra, plain_yen};
-use common::boards::{cell_of, manhattan, slides, solved, steps, unit};
+use common::boards::{manhattan, slides, solved, unit};
 use common::maps::{Cell, Map, Rule, OCTILE_DIAGONAL, OCTILE_STEP};
 use common::random::Rng;
 use common::textbook::{adjacency, breadth_first};
@@ -292,56 +292,26 @@ fn eight(scale: usize, rng: &mut Rng, by_table: bool) -> Times {
 	race(snippet, || boards.iter().map(plain).collect())
 }
 
-/// The 15-puzzle as a first attempt would write it. A move is (the blank's cell, its next).
-struct Fifteen([u8; 16], u64);
-
-impl Puzzle for Fifteen {
-	type Move = (usize, usize);
-
-	fn h(&self) -> u64 {
-		self.1
-	}
-
-	fn is_goal(&self) -> bool {
-		self.1 == 0
-	}
-
-	fn moves(&self, last: Option<(usize, usize)>, out: &mut Vec<(usize, usize)>) {
-		let (before, at) = last.unwrap_or_else(|| (16, cell_of(&self.0, 0)));
-		let beside = [at.wrapping_sub(4), at.wrapping_sub(1), at + 1, at + 4].into_iter();
-		out.extend(
-			beside
-				.filter(|&to| to < 16 && to != before && steps(4, at, to) == 1)
-				.map(|to| (at, to)),
-		);
-	}
-
-	fn make(&mut self, (from, to): (usize, usize)) -> u64 {
-		let home = self.0[to] as usize - 1;
-		self.1 = self.1 + steps(4, from, home) as u64 - steps(4, to, home) as u64;
-		self.0.swap(from, to);
-		1
-	}
-
-	fn unmake(&mut self, (from, to): (usize, usize)) {
-		self.make((to, from));
-	}
-}
-
 fn fifteen(scale: usize, rng: &mut Rng, by_table: bool) -> Times {
-	let boards: Vec<_> = (0..20 * scale).map(|_| rng.wander(solved(), 100, slides)).collect();
+	let goal: [u8; 16] = solved();
+	let boards: Vec<_> = (0..20 * scale).map(|_| rng.wander(goal, 100, slides)).collect();
+	let h = |board: &[u8; 16]| manhattan(board, &goal, 1);
+	let is_goal = |board: &[u8; 16]| *board == goal;
 	let snippet = || {
-		let table = by_table.then(|| FifteenTable::new(&solved()));
-		let solve = |board: &[u8; 16]| match &table {
-			Some(table) => table.solve(board).unwrap().len() as u64,
-			None => idastar(&mut Fifteen(*board, manhattan(board, &solved(), 1)), 80).unwrap().cost,
+		if by_table {
+			let table = FifteenTable::new(&goal);
+			return Vec::from_iter(boards.iter().map(|it| table.solve(it).unwrap().len() as u64));
+		}
+		let moves = |board: &_, out: &mut Children<_>| {
+			for next in slides(board) {
+				out.push((next, 1));
+			}
 		};
-		boards.iter().map(solve).collect::<Vec<_>>()
+		boards.iter().map(|&start| idastar(start, moves, h, is_goal, 80).unwrap().cost).collect()
 	};
 	let plain = |&start| {
-		let h = |board: &[u8; 16]| manhattan(board, &solved(), 1);
 		let moves = |board: &_, out: &mut Vec<_>| out.extend(unit(slides(board)));
-		plain_idastar::idastar(start, moves, h, |board| *board == solved(), 80).unwrap().cost
+		plain_idastar::idastar(start, moves, h, is_goal, 80).unwrap().cost
 	};
 	race(snippet, || boards.iter().map(plain).collect())
 }

@@ -3,7 +3,7 @@ use crate::common::random::Rng;
 use crate::common::textbook::{bellman_ford, breadth_first};
 use crate::support::{assert_panics, assert_refuses, MAX};
 use astar_kit::astar::astar;
-use astar_kit::idastar::{idastar, Puzzle};
+use astar_kit::idastar::{idastar, Children};
 use astar_kit::pattern_table::PatternTable;
 use astar_kit::plain_deepening::{deepen, Round};
 
@@ -111,7 +111,6 @@ const GROUPS: [[u8; 5]; 2] = [[0, 1, 2, 3, 4], [0, 5, 6, 7, 8]];
 
 struct EightPuzzle {
 	tables: [PatternTable; 2],
-	board: Board,
 }
 
 impl EightPuzzle {
@@ -124,10 +123,7 @@ impl EightPuzzle {
 			}
 		};
 		let goals = GROUPS.map(|group| group.map(|tile| cell_of(&solved::<9>(), tile)));
-		EightPuzzle {
-			tables: goals.map(|goal| PatternTable::new(9, [goal], moves)),
-			board: solved(),
-		}
+		EightPuzzle { tables: goals.map(|goal| PatternTable::new(9, [goal], moves)) }
 	}
 
 	fn h_of(&self, board: &Board) -> u64 {
@@ -141,35 +137,9 @@ impl EightPuzzle {
 	}
 }
 
-impl Puzzle for EightPuzzle {
-	/// The boards before and after the move.
-	type Move = (Board, Board);
-
-	fn h(&self) -> u64 {
-		self.h_of(&self.board)
-	}
-
-	fn is_goal(&self) -> bool {
-		self.board == solved()
-	}
-
-	fn moves(&self, _last: Option<Self::Move>, out: &mut Vec<Self::Move>) {
-		out.extend(slides(&self.board).into_iter().map(|next| (self.board, next)));
-	}
-
-	fn make(&mut self, (_, after): Self::Move) -> u64 {
-		self.board = after;
-		1
-	}
-
-	fn unmake(&mut self, (before, _): Self::Move) {
-		self.board = before;
-	}
-}
-
 #[test]
 fn added_tables_never_overestimate_and_guide_three_searches() {
-	let mut puzzle = EightPuzzle::new();
+	let puzzle = EightPuzzle::new();
 	let exact = breadth_first(vec![solved()], 99, slides);
 	for (board, &distance) in &exact {
 		assert!(puzzle.h_of(board) <= distance as u64, "{board:?}");
@@ -185,7 +155,13 @@ fn added_tables_never_overestimate_and_guide_three_searches() {
 		assert_eq!(path.unwrap().cost, distance);
 		let plan = deepen(puzzle.h_of(&start), 31, |round| puzzle.search(start, round));
 		assert_eq!(plan.unwrap().cost, distance);
-		puzzle.board = start;
-		assert_eq!(idastar(&mut puzzle, 31).unwrap().cost, distance);
+		let moves = |board: &Board, out: &mut Children<Board>| {
+			for next in slides(board) {
+				out.push((next, 1));
+			}
+		};
+		let plan =
+			idastar(start, moves, |board| puzzle.h_of(board), |board| *board == solved(), 31);
+		assert_eq!(plan.unwrap().cost, distance);
 	}
 }

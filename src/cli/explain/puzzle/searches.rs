@@ -1,10 +1,10 @@
 //! Counts the expansions of A* and IDA* on one 8-puzzle.
 use super::board::slid;
-use astar_kit::idastar::{idastar, Puzzle};
 use astar_kit::plain_astar::astar;
 use astar_kit::plain_eight::Board;
+use astar_kit::plain_idastar::idastar;
+use std::cell::Cell;
 
-/// Move `m ^ 1` undoes move `m`.
 const LETTERS: [char; 4] = ['U', 'D', 'L', 'R'];
 
 /// Takes the board and the goal.
@@ -23,38 +23,6 @@ fn manhattan(board: &Board, goal: &Board) -> u64 {
 	(0..9).filter(|&cell| board[cell] != 0).map(steps).sum()
 }
 
-struct Sliding {
-	board: Board,
-	goal: Board,
-}
-
-impl Puzzle for Sliding {
-	type Move = usize;
-
-	fn h(&self) -> u64 {
-		manhattan(&self.board, &self.goal)
-	}
-
-	fn is_goal(&self) -> bool {
-		self.board == self.goal
-	}
-
-	fn moves(&self, last: Option<usize>, out: &mut Vec<usize>) {
-		out.extend(
-			(0..4).filter(|&m| last != Some(m ^ 1) && slid(self.board, LETTERS[m]).is_some()),
-		);
-	}
-
-	fn make(&mut self, m: usize) -> u64 {
-		self.board = slid(self.board, LETTERS[m]).expect("only legal moves are listed");
-		1
-	}
-
-	fn unmake(&mut self, m: usize) {
-		self.make(m ^ 1);
-	}
-}
-
 /// A row for each search: its name, its h, the h of `start`, the moves and the expansions.
 pub fn compare(start: Board, goal: Board) -> Vec<Vec<String>> {
 	let row = |search: &str, (name, h): (&str, Heuristic), moves: u64, expanded: usize| {
@@ -63,17 +31,18 @@ pub fn compare(start: Board, goal: Board) -> Vec<Vec<String>> {
 	};
 	let heuristics: [(&str, Heuristic); 3] =
 		[("zero", |_, _| 0), ("misplaced", misplaced), ("manhattan", manhattan)];
+	let expanded = Cell::new(0);
+	let slides = |&board: &Board, out: &mut Vec<(Board, u64)>| {
+		expanded.set(expanded.get() + 1);
+		out.extend(LETTERS.iter().filter_map(|&letter| Some((slid(board, letter)?, 1))));
+	};
+	let is_goal = |&board: &Board| board == goal;
 	let mut rows = Vec::new();
 	for named in heuristics {
-		let mut expanded = 0;
-		let slides = |&board: &Board, out: &mut Vec<(Board, u64)>| {
-			expanded += 1;
-			out.extend(LETTERS.iter().filter_map(|&letter| Some((slid(board, letter)?, 1))));
-		};
-		let path = astar([start], slides, |board| named.1(board, &goal), |&board| board == goal);
-		rows.extend(path.map(|path| row("A*", named, path.cost, expanded)));
+		let path = astar([start], slides, |board| named.1(board, &goal), is_goal);
+		rows.extend(path.map(|path| row("A*", named, path.cost, expanded.take())));
 	}
-	let plan = idastar(&mut Sliding { board: start, goal }, u64::MAX);
-	rows.extend(plan.map(|plan| row("IDA*", heuristics[2], plan.cost, plan.expanded)));
+	let plan = idastar(start, slides, |board| manhattan(board, &goal), is_goal, u64::MAX);
+	rows.extend(plan.map(|plan| row("IDA*", heuristics[2], plan.cost, expanded.take())));
 	rows
 }
