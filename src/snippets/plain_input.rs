@@ -32,7 +32,7 @@ pub mod plain_input {
 	//! ```
 	use std::any::type_name;
 	use std::io::{stdin, BufRead};
-	use std::str::FromStr;
+	use std::str::{from_utf8, FromStr};
 
 	/// Some Windows editors put this invisible character at the start of a file.
 	const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -46,17 +46,36 @@ pub mod plain_input {
 	/// Reads the next token, or returns `None` at the end of the input.
 	#[track_caller]
 	pub fn try_read<T: FromStr>() -> Option<T> {
-		let mut token = next_token();
-		if token == BYTE_ORDER_MARK {
-			token = next_token();
-		}
-		let text = token.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&token);
-		if text.is_empty() {
-			return None;
-		}
-		match text.parse() {
-			Ok(value) => Some(value),
-			Err(_) => panic!("expected {}, found {:?}", type_name::<T>(), text),
+		let stdin = stdin();
+		let mut input = stdin.lock();
+		// The input arrives in blocks. Only a token that goes on in the next block is copied here.
+		let mut copy = Vec::new();
+		loop {
+			let block = input.fill_buf().expect("cannot read the input");
+			let length = block.iter().take_while(|&&byte| !is_separator(byte)).count();
+			let mut token = &block[..length];
+			if length == block.len() && !block.is_empty() {
+				copy.extend_from_slice(token);
+				input.consume(length);
+				continue;
+			}
+			if !copy.is_empty() {
+				copy.extend_from_slice(token);
+				token = &copy;
+			}
+			token = token.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(token);
+			if !token.is_empty() {
+				let value = parse(token);
+				input.consume(length);
+				skip_separators_in_line(&mut input);
+				return Some(value);
+			}
+			if block.is_empty() {
+				return None;
+			}
+			// No token comes before this separator, so skip it.
+			input.consume(length + 1);
+			copy.clear();
 		}
 	}
 
@@ -90,35 +109,23 @@ pub mod plain_input {
 		byte.is_ascii_whitespace()
 	}
 
-	/// Returns the next token. It is empty only at the end of the input.
-	fn next_token() -> String {
-		let stdin = stdin();
-		let mut input = stdin.lock();
-		// Skip the separators before the token.
-		while peek_separator(&mut input).is_some() {
-			input.consume(1);
+	#[track_caller]
+	fn parse<T: FromStr>(token: &[u8]) -> T {
+		let text = from_utf8(token).expect("expected UTF-8 text");
+		match text.parse() {
+			Ok(value) => value,
+			Err(_) => panic!("expected {}, found {:?}", type_name::<T>(), text),
 		}
-		// Take the token. The input arrives in blocks, and a token can continue in the next block.
-		let mut token = Vec::with_capacity(32);
-		loop {
-			let block = input.fill_buf().expect("cannot read the input");
-			let length = block.iter().take_while(|&&byte| !is_separator(byte)).count();
-			let has_ended = block.is_empty() || length < block.len();
-			token.extend_from_slice(&block[..length]);
-			input.consume(length);
-			if has_ended {
-				break;
-			}
-		}
-		// Skip the separators after the token, but stop after a newline. The next line may not
-		// have been typed yet.
-		while let Some(separator) = peek_separator(&mut input) {
+	}
+
+	/// It stops after a newline, because the next line may not have been typed yet.
+	fn skip_separators_in_line(input: &mut impl BufRead) {
+		while let Some(separator) = peek_separator(input) {
 			input.consume(1);
 			if separator == b'\n' {
 				break;
 			}
 		}
-		String::from_utf8(token).expect("expected UTF-8 text")
 	}
 
 	/// Returns the next byte if it is a separator. The byte stays in the input.

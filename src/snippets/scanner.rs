@@ -4,7 +4,8 @@ pub mod scanner {
 	//!
 	//! - Use when: the input is large, or you want it checked. A token is a number or a word between
 	//!   spaces. To move up from `plain_input`, write `let mut input = Scanner::stdin();` once. Then
-	//!   replace each `read()` with a call such as `input.int("n", 1..=1000)` or `input.word("a name")`.
+	//!   write `input.read()` for an integer, and `input.word("a name")` for a word. To check a range,
+	//!   write `input.int("n", 1..=1000)`.
 	//! - Requires: a token must be ASCII text of at most 32 MiB. Windows line ends, tabs, blank lines
 	//!   and a byte-order mark are allowed. Bad input ends the program with a one-line message and exit
 	//!   code 2. A `Scanner` reads ahead, so make only one, and do not read standard input in any other
@@ -15,7 +16,7 @@ pub mod scanner {
 	//! - Do not edit: `peek_digits` or `leading_digits`. For a new kind of token, call `parse`.
 	//!
 	//! How it works: the scanner reads the input into a buffer, 64 KiB at a time. Most tokens are short
-	//! numbers without a sign, and `int` converts eight of their digits at once. Every other token takes
+	//! numbers without a sign, and eight of their digits are converted at once. Every other token takes
 	//! the slower way through `parse`, which also writes the error messages.
 	//!
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
@@ -26,7 +27,7 @@ pub mod scanner {
 	//! // In a solution, write `Scanner::stdin()`.
 	//! let mut input = Scanner::new("3 2\n1 2 50\n2 3 7\n.#.\n2.5 end".as_bytes());
 	//! let n: usize = input.int("the number of vertices", 1..=1000);
-	//! let m: usize = input.int("the number of edges", 0..=5000);
+	//! let m: usize = input.read(); // This call checks no range.
 	//!
 	//! // The input numbers the vertices from 1. The result numbers them from 0.
 	//! assert_eq!(input.edges(m, 1..=n, 0..=100), [(0, 1, 50), (1, 2, 7)]);
@@ -35,6 +36,7 @@ pub mod scanner {
 	//! assert_eq!(input.word("a name"), "end");
 	//! input.finish(); // This prints a warning if any input is left.
 	//! ```
+	use std::any::type_name;
 	use std::convert::TryFrom;
 	use std::fmt::Display;
 	use std::io::{self, Read};
@@ -93,21 +95,23 @@ pub mod scanner {
 
 		/// Reads an integer of any type, signed or not.
 		#[inline]
+		pub fn read<T: TryFrom<u64> + FromStr>(&mut self) -> T {
+			match self.take_digits(|_| true) {
+				Some(value) => value,
+				None => self.any_integer(),
+			}
+		}
+
+		/// Does the same as `read`, and refuses an integer outside the range.
+		#[inline]
 		pub fn int<T>(&mut self, what: &str, range: RangeInclusive<T>) -> T
 		where
 			T: TryFrom<u64> + FromStr + PartialOrd + Display,
 		{
-			if let Some((value, length)) = self.peek_digits() {
-				match T::try_from(value) {
-					Ok(value) if range.contains(&value) => {
-						self.line += usize::from(matches!(self.buffer[self.at], b'\n' | b'\r'));
-						self.at += length;
-						return value;
-					}
-					_ => {}
-				}
+			match self.take_digits(|value| range.contains(value)) {
+				Some(value) => value,
+				None => self.number(what, range),
 			}
-			self.number(what, range)
 		}
 
 		/// Reads a float, or any other number that `str::parse` accepts.
@@ -327,6 +331,23 @@ pub mod scanner {
 		#[cold]
 		pub fn fail(&self, message: impl Display) -> ! {
 			refuse(format_args!("line {}: {}", self.line, message))
+		}
+
+		#[inline(never)]
+		fn any_integer<T: FromStr>(&mut self) -> T {
+			self.parse(format_args!("an integer of type {}", type_name::<T>()), |text| {
+				text.parse().ok()
+			})
+		}
+
+		/// Takes the next token only if it is the usual case, and its value is allowed.
+		#[inline(always)]
+		fn take_digits<T: TryFrom<u64>>(&mut self, is_allowed: impl Fn(&T) -> bool) -> Option<T> {
+			let (digits, length) = self.peek_digits()?;
+			let value = T::try_from(digits).ok().filter(is_allowed)?;
+			self.line += usize::from(matches!(self.buffer[self.at], b'\n' | b'\r'));
+			self.at += length;
+			Some(value)
 		}
 
 		/// Handles the usual case, which is one separator, 1 to 16 digits and another separator.

@@ -24,7 +24,8 @@ fn reads_numbers_of_every_length_across_any_break() {
 			.fold("\u{feff}".to_string(), |all, n| all + rng.pick(&gaps) + &n.to_string());
 		let mut input = Scanner::new(Trickle(Cursor::new(text), piece));
 		for number in numbers {
-			assert_eq!(input.int("a number", 0..=u64::MAX), number);
+			let found = if rng.below(2) == 0 { input.read() } else { input.int("", 0..=u64::MAX) };
+			assert_eq!(found, number);
 		}
 		assert!(input.at_end());
 	}
@@ -44,6 +45,14 @@ fn reads_each_kind_of_token() {
 	assert_eq!(input.matrix("", size, 0..=5), [4, 0, 5]);
 	assert_eq!(input.distinct("", 3, 0..=2), [2, 0, 1]);
 	assert_eq!(input.edges(2, 5..=7, 0..=50), [(2, 1, 50), (0, 0, 0)]);
+}
+
+#[test]
+fn read_takes_every_type_of_integer() {
+	let text = format!(" 255 -128 {} {} +7 {}", i64::MIN, u128::MAX, " ".repeat(30));
+	let mut input = Scanner::new(Cursor::new(text));
+	assert_eq!((input.read(), input.read(), input.read()), (255u8, -128i8, i64::MIN));
+	assert_eq!((input.read(), input.read()), (u128::MAX, 7usize));
 }
 
 #[test]
