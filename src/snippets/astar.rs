@@ -4,12 +4,13 @@ pub mod astar {
 	//!
 	//! - Use when: `plain_astar` is too slow, and the states fit in memory. Small `Copy` states are
 	//!   the fastest. The call `astar` is the same as in `plain_astar`, so only the import changes.
-	//!   With h = 0 the search is Dijkstra's algorithm. Call `explore` to limit the cost or the work,
-	//!   or to get the distance to every state. If every move costs 1 and you have no h, use `bfs`.
+	//!   With h = 0 the search is Dijkstra's algorithm, and `distances` runs it to every state. Call
+	//!   `explore` to limit the cost or the work. If every move costs 1 and you have no h, use `bfs`.
 	//! - Requires: h must never overestimate the cost to the nearest goal. It does not have to be
-	//!   consistent. A state whose h is `u64::MAX` is never entered. Moves may cost 0. It panics if
-	//!   the answer does not fit below `u64::MAX`, or if it stores 2^29 states. If no goal can be
-	//!   reached, the search ends only when the number of states is finite.
+	//!   consistent. `astar` panics if h is not 0 at the goal that it finds. A state whose h is
+	//!   `u64::MAX` is never entered, and a move of that cost is never made. Any other cost goes from 0
+	//!   to 2^63. It panics otherwise, or if the answer does not fit below `u64::MAX`, or if it stores
+	//!   2^29 states. If no goal can be reached, the number of states must be finite.
 	//! - Time: O(e log e) for e moves tried. It is O(e) if h is consistent and each move raises f by
 	//!   less than 1024. An inconsistent h can make the search expand a state again.
 	//! - Memory: it stores each state once, with 20 to 28 more bytes. Each entry in the open set
@@ -26,7 +27,7 @@ pub mod astar {
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
-	//! use astar_kit::astar::{astar, explore};
+	//! use astar_kit::astar::{astar, distances, explore, Distances};
 	//!
 	//! // Go from 1 or 3 to 14. Adding one costs 1, and doubling costs 2.
 	//! let starts = [1, 3];
@@ -41,6 +42,15 @@ pub mod astar {
 	//! let path = astar(starts, moves, h, is_goal).unwrap();
 	//! assert_eq!(path.cost, 5);
 	//! assert_eq!(path.states, [3, 6, 7, 14]);
+	//!
+	//! // The table of all costs needs a finite number of states.
+	//! let moves_up_to_20 = |&x: &u32, out: &mut Vec<(u32, u64)>| {
+	//!     if x < 20 {
+	//!         moves(&x, out);
+	//!     }
+	//! };
+	//! let cost: Distances<u32> = distances(starts, moves_up_to_20);
+	//! assert_eq!(cost[&14], 5);
 	//!
 	//! // Find every number that at most three doublings reach from 1. Here the moves also get g.
 	//! let moves = |&x: &u32, g: u64, out: &mut Vec<(u32, u64)>| {
@@ -59,7 +69,7 @@ pub mod astar {
 	//! ```
 	use std::cmp::Reverse;
 	use std::collections::hash_map::RandomState;
-	use std::collections::{BinaryHeap, VecDeque};
+	use std::collections::{BinaryHeap, HashMap, VecDeque};
 	use std::hash::{BuildHasher, Hash, Hasher};
 	use std::mem::{replace, take};
 
@@ -72,6 +82,9 @@ pub mod astar {
 		pub states: Vec<S>,
 	}
 
+	/// The least cost from a start to each state that can be reached.
+	pub type Distances<S> = HashMap<S, u64, FoldHasher>;
+
 	/// Finds a cheapest path from any start to any goal.
 	///
 	/// `moves(state, out)` pushes `(next state, cost)` for each move. The search calls `h` for
@@ -80,13 +93,31 @@ pub mod astar {
 	pub fn astar<S: Clone + Eq + Hash>(
 		starts: impl IntoIterator<Item = S>,
 		mut moves: impl FnMut(&S, &mut Vec<(S, u64)>),
-		h: impl FnMut(&S) -> u64,
+		mut h: impl FnMut(&S) -> u64,
 		is_goal: impl FnMut(&S) -> bool,
 	) -> Option<Path<S>> {
 		let moves_with_g = |state: &S, _g: u64, out: &mut Vec<(S, u64)>| moves(state, out);
-		let explored = search(starts, moves_with_g, h, is_goal);
+		let explored = search(starts, moves_with_g, &mut h, is_goal);
 		let goal = explored.stop?;
-		Some(Path { cost: explored.checked_g(goal), states: explored.states_to(goal) })
+		let goal_h = h(&explored.nodes[goal].state);
+		assert!(goal_h == 0, "h overestimates: it is {} at the goal", goal_h);
+		Some(Path { cost: explored.nodes[goal].cost(), states: explored.states_to(goal) })
+	}
+
+	/// Runs Dijkstra's algorithm, and returns the least cost from any start to every state.
+	#[track_caller]
+	pub fn distances<S: Clone + Eq + Hash>(
+		starts: impl IntoIterator<Item = S>,
+		mut moves: impl FnMut(&S, &mut Vec<(S, u64)>),
+	) -> Distances<S> {
+		let moves_with_g = |state: &S, _g: u64, out: &mut Vec<(S, u64)>| moves(state, out);
+		let nodes = search(starts, moves_with_g, |_state| 0, |_state| false).nodes;
+		let mut table = Distances::with_capacity_and_hasher(nodes.len(), FoldHasher::default());
+		for node in nodes {
+			let cost = node.cost();
+			table.insert(node.state, cost);
+		}
+		table
 	}
 
 	/// Runs the same search as `astar`, and keeps everything that it found.
@@ -135,7 +166,7 @@ pub mod astar {
 		#[track_caller]
 		pub fn cost(&self, state: &S) -> Option<u64> {
 			let id = self.final_node(state)?;
-			Some(self.nodes[id].g)
+			Some(self.nodes[id].cost())
 		}
 
 		/// Returns a cheapest path from a start to `state`, with both ends, or `None` if there is none.
@@ -149,7 +180,7 @@ pub mod astar {
 		#[track_caller]
 		pub fn iter(&self) -> impl Iterator<Item = (&S, u64)> {
 			assert!(self.stop.is_none(), "{}", STOPPED_TOO_EARLY);
-			(0..self.nodes.len()).map(move |id| (&self.nodes[id].state, self.checked_g(id)))
+			self.nodes.iter().map(|node| (&node.state, node.cost()))
 		}
 
 		#[track_caller]
@@ -158,16 +189,8 @@ pub mod astar {
 			if self.stop.is_some() {
 				assert!(matches!(node, Some(id) if self.is_final[id]), "{}", STOPPED_TOO_EARLY);
 			}
-			self.checked_g(node?);
+			self.nodes[node?].cost();
 			node
-		}
-
-		/// Sums stop at `u64::MAX` during the search. Such a g must never reach the user as a cost.
-		#[track_caller]
-		fn checked_g(&self, id: usize) -> u64 {
-			let g = self.nodes[id].g;
-			assert!(g < u64::MAX, "the path's cost does not fit below u64::MAX");
-			g
 		}
 
 		fn states_to(&self, end: usize) -> Vec<S> {
@@ -184,7 +207,7 @@ pub mod astar {
 		#[track_caller]
 		fn mark_final_costs(&mut self, stop: usize) {
 			// A cheaper path must pass through an open state, so it costs at least the least open g.
-			let mut least_open_g = self.checked_g(stop);
+			let mut least_open_g = self.nodes[stop].cost();
 			for (node, link) in self.nodes.iter().zip(&self.links) {
 				if link.is_open() {
 					least_open_g = least_open_g.min(node.g);
@@ -205,6 +228,15 @@ pub mod astar {
 	struct Node<S> {
 		state: S,
 		g: u64,
+	}
+
+	impl<S> Node<S> {
+		/// Sums stop at `u64::MAX` during the search. Such a g must never reach the user as a cost.
+		#[track_caller]
+		fn cost(&self) -> u64 {
+			assert!(self.g < u64::MAX, "the path's cost does not fit below u64::MAX");
+			self.g
+		}
 	}
 
 	/// The parent of a start.
@@ -259,6 +291,14 @@ pub mod astar {
 		loop {
 			index.reserve(successors.len(), &nodes);
 			for (state, cost) in successors.drain(..) {
+				if cost > 1 << 63 {
+					assert!(
+						cost == u64::MAX,
+						"the cost {} does not fit: it looks like a negative number",
+						cost
+					);
+					continue;
+				}
 				let g = parent_g.saturating_add(cost);
 				let hash = index.hash(&state);
 				let found = index.find(&state, hash, &nodes);
@@ -316,7 +356,7 @@ pub mod astar {
 
 	impl StateIndex {
 		fn new() -> StateIndex {
-			StateIndex { slots: vec![0; 64], hasher: FoldHasher::seeded() }
+			StateIndex { slots: vec![0; 64], hasher: FoldHasher::default() }
 		}
 
 		#[inline(always)]
@@ -370,11 +410,20 @@ pub mod astar {
 	/// A hash function with one multiplication for every eight bytes. The standard one is much slower.
 	/// It starts from a random seed, so nobody can prepare states that collide.
 	#[derive(Clone, Copy, Debug)]
-	struct FoldHasher(u64);
+	pub struct FoldHasher(u64);
 
-	impl FoldHasher {
-		fn seeded() -> FoldHasher {
+	impl Default for FoldHasher {
+		fn default() -> FoldHasher {
 			FoldHasher(RandomState::new().build_hasher().finish())
+		}
+	}
+
+	impl BuildHasher for FoldHasher {
+		type Hasher = FoldHasher;
+
+		#[inline]
+		fn build_hasher(&self) -> FoldHasher {
+			*self
 		}
 	}
 

@@ -20,7 +20,7 @@ pub mod bfs {
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
-	//! use astar_kit::bfs::{bfs, distances};
+	//! use astar_kit::bfs::{bfs, distances, Distances};
 	//!
 	//! // Go from 1 to 10. Move A adds one, and move D doubles.
 	//! let moves = |&x: &u32, out: &mut Vec<(u32, char)>| {
@@ -37,7 +37,7 @@ pub mod bfs {
 	//! assert_eq!(path.moves, ['A', 'D', 'A', 'D']);
 	//! assert_eq!(path.states, [1, 2, 4, 5, 10]);
 	//!
-	//! let distance = distances([1], moves);
+	//! let distance: Distances<u32> = distances([1], moves);
 	//! assert_eq!(distance[&8], 3);
 	//! ```
 	use std::collections::hash_map::{Entry, RandomState};
@@ -54,6 +54,9 @@ pub mod bfs {
 		/// The states from a start to a goal. Both ends are included.
 		pub states: Vec<S>,
 	}
+
+	/// The fewest moves from a start to each state that can be reached.
+	pub type Distances<S> = HashMap<S, u64, FoldHasher>;
 
 	/// Finds a shortest path from any start to any goal. If there are several, it takes the one
 	/// whose start comes first, and then the one whose moves were pushed first.
@@ -95,8 +98,8 @@ pub mod bfs {
 	pub fn distances<S: Clone + Eq + Hash, M>(
 		starts: impl IntoIterator<Item = S>,
 		mut moves: impl FnMut(&S, &mut Vec<(S, M)>),
-	) -> HashMap<S, u64, FoldHasher> {
-		let mut found = HashMap::with_hasher(FoldHasher::seeded());
+	) -> Distances<S> {
+		let mut found = Distances::default();
 		let mut queue = VecDeque::new();
 		for start in starts {
 			found.insert(start.clone(), 0);
@@ -146,7 +149,7 @@ pub mod bfs {
 
 	impl<S: Eq + Hash> StateSet<S> {
 		fn new() -> StateSet<S> {
-			StateSet { states: Vec::new(), slots: vec![0; 64], hasher: FoldHasher::seeded() }
+			StateSet { states: Vec::new(), slots: vec![0; 64], hasher: FoldHasher::default() }
 		}
 
 		/// Stores a new state and returns it. Returns `None` if the state was already there.
@@ -206,8 +209,8 @@ pub mod bfs {
 	#[derive(Clone, Copy, Debug)]
 	pub struct FoldHasher(u64);
 
-	impl FoldHasher {
-		fn seeded() -> FoldHasher {
+	impl Default for FoldHasher {
+		fn default() -> FoldHasher {
 			FoldHasher(RandomState::new().build_hasher().finish())
 		}
 	}

@@ -2,14 +2,16 @@
 pub mod bidirectional {
 	//! Bidirectional search runs a BFS from the start and a BFS from the goal, until they meet.
 	//!
-	//! - Use when: every move costs 1, there is one goal state, and `bfs` finds too many states.
-	//!   Small `Copy` states are the fastest. Queries with the same goal share the goal's side, which
+	//! - Use when: every move costs 1, you can list the goal states, and `bfs` finds too many states.
+	//!   Small `Copy` states are the fastest. Queries with the same goals share the goal's side, which
 	//!   grows until it holds about two million states. After that, only a query that needs it makes it
 	//!   grow. If you want the distance of every state, one call of `distances` in `bfs` is faster.
-	//! - Requires: `backward` must list exactly the states from which a forward move leads to the given
-	//!   state. Its labels are not used. So if every move can be undone, pass the same function twice.
-	//!   The search makes a spot check of this on the first states of each side, and panics if the
-	//!   two disagree there. It also panics if one side holds 2^30 states.
+	//! - Requires: `backward` must list the states from which a forward move leads to the given state.
+	//!   Its labels are not used. So if every move can be undone, pass the same function twice. The
+	//!   start or a goal may be a state that no move enters, such as a word that is not in the list.
+	//!   After each search, the moves are called again, to check the path and a sample of both sides.
+	//!   The first query also runs a short BFS. It panics if these checks show that the moves disagree.
+	//!   It also panics if one side holds 2^30 states.
 	//! - Time: about O(b^(d/2)) for b moves from each state and a distance of d.
 	//! - Memory: each state is stored once, with 20 to 36 more bytes.
 	//! - Solves: luogu_string_transform, practice_permutation_puzzle.
@@ -48,6 +50,10 @@ pub mod bidirectional {
 	//!
 	//! // The result is `None` if there is no path of at most `limit` moves.
 	//! assert_eq!(search.solve(11, limit), None);
+	//!
+	//! // With several goals, the path leads to the nearest one.
+	//! let mut search = Bidirectional::with_goals([10, 12], forward, backward);
+	//! assert_eq!(search.solve(3, limit).unwrap().states, [3, 6, 12]);
 	//! ```
 	use std::collections::hash_map::RandomState;
 	use std::hash::{BuildHasher, Hash, Hasher};
@@ -57,12 +63,6 @@ pub mod bidirectional {
 	const SHARING_LIMIT: usize = 2_000_000;
 	/// In one query, the goal's side grows by at most this many times the work of the start's side.
 	const SHARING_RATE: usize = 4;
-	/// The spot check looks at up to this many states of each side.
-	const FIRST_STATES: usize = 32;
-	/// It tests this many moves from each side, in the first query. In a later query it tests one.
-	const FIRST_TESTS: usize = 8;
-	/// It tests one more move for each time that a side has expanded this many states.
-	const WORK_PER_TEST: usize = 32;
 
 	/// A shortest path.
 	#[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,11 +75,13 @@ pub mod bidirectional {
 		pub states: Vec<S>,
 	}
 
-	/// A search for one goal, which answers queries from any number of starts.
+	/// A search that answers queries from any number of starts.
 	pub struct Bidirectional<S, F, B> {
 		forward: F,
 		backward: B,
 		goal_side: Side<S>,
+		/// The first goals of that side are *closed*: no forward move enters them.
+		closed_goals: usize,
 		is_first_query: bool,
 		/// How many states the start's side has expanded in all the queries after the first.
 		start_work: usize,
@@ -93,85 +95,94 @@ pub mod bidirectional {
 			F: FnMut(&S, &mut Vec<(S, M)>),
 			B: FnMut(&S, &mut Vec<(S, M)>),
 		{
-			let goal_side = Side::new(goal, FoldHasher::seeded(), FIRST_TESTS);
-			Bidirectional { forward, backward, goal_side, is_first_query: true, start_work: 0 }
+			Bidirectional::with_goals(Some(goal), forward, backward)
 		}
 
-		/// Finds a shortest path from `start` to the goal, if it has at most `limit` moves.
+		/// Does the same as `new`, for any number of goals.
+		pub fn with_goals<M>(goals: impl IntoIterator<Item = S>, forward: F, backward: B) -> Self
+		where
+			F: FnMut(&S, &mut Vec<(S, M)>),
+			B: FnMut(&S, &mut Vec<(S, M)>),
+		{
+			let goal_side = Side::new(goals, FoldHasher::seeded());
+			Bidirectional {
+				forward,
+				backward,
+				goal_side,
+				closed_goals: 0,
+				is_first_query: true,
+				start_work: 0,
+			}
+		}
+
+		/// Finds a shortest path from `start` to the nearest goal, if it has at most `limit` moves.
 		#[track_caller]
 		pub fn solve<M>(&mut self, start: S, limit: u64) -> Option<Path<S, M>>
 		where
 			F: FnMut(&S, &mut Vec<(S, M)>),
 			B: FnMut(&S, &mut Vec<(S, M)>),
 		{
-			let tests = if self.is_first_query { FIRST_TESTS } else { 1 };
-			let mut start_side = Side::new(start, self.goal_side.seen.hasher, tests);
+			let mut start_side = Side::new(Some(start), self.goal_side.seen.hasher);
+			let mut labels = Vec::new();
+			let found_before = self.goal_side.seen.states.len();
 			let expanded_before = self.goal_side.expanded();
-			let meeting = self.meet(&mut start_side, limit);
+			let meeting = self.meet(&mut start_side, &mut labels, limit);
 			if !self.is_first_query {
 				self.start_work += start_side.expanded();
 				self.share_work(expanded_before + SHARING_RATE * start_side.expanded(), limit);
 			}
-			self.is_first_query = false;
-
-			let meeting = meeting?;
-			let mut states = start_side.states_back_from(&meeting);
-			states.reverse();
-			states.pop(); // The other half also has the meeting state.
-			states.extend(self.goal_side.states_back_from(&meeting));
-			let cost = states.len() as u64 - 1;
+			let path =
+				meeting.as_ref().and_then(|state| self.path_through(state, &start_side, labels));
+			self.check_sides(&start_side, found_before);
+			if meeting.is_some() && path.is_none() {
+				// The path needs a move that does not exist. That is no mistake if its goal is closed.
+				let has_closed_a_goal = self.close_goals();
+				assert!(has_closed_a_goal, "a backward move has no forward move");
+				return self.solve(start_side.seen.states.swap_remove(0), limit);
+			}
+			if self.is_first_query {
+				self.is_first_query = false;
+				let too_many = path.as_ref().map_or(limit.saturating_add(1), |path| path.cost);
+				let is_beaten = self.finds_path(&start_side.seen.states[0], too_many);
+				assert!(!is_beaten, "a forward move has no backward move");
+			}
 			// An earlier query may have grown the goal's side beyond this query's limit.
-			if cost > limit {
-				return None;
-			}
-			// No labels are stored. The few that the path needs come from the forward moves.
-			let mut moves = Vec::new();
-			for pair in states.windows(2) {
-				let mut successors = Vec::new();
-				(self.forward)(&pair[0], &mut successors);
-				match successors.into_iter().find(|(next, _)| *next == pair[1]) {
-					Some((_, label)) => moves.push(label),
-					None => panic!("a backward move has no forward move"),
-				}
-			}
-			Some(Path { cost, moves, states })
+			path.filter(|path| path.cost <= limit)
 		}
 
 		/// Grows the two sides until they share a state of a shortest path, and returns that state.
-		#[track_caller]
-		fn meet<M>(&mut self, start_side: &mut Side<S>, limit: u64) -> Option<S>
+		/// `labels` gets the label of the move to each new state of the start's side.
+		fn meet<M>(
+			&mut self,
+			start_side: &mut Side<S>,
+			labels: &mut Vec<M>,
+			limit: u64,
+		) -> Option<S>
 		where
 			F: FnMut(&S, &mut Vec<(S, M)>),
 			B: FnMut(&S, &mut Vec<(S, M)>),
 		{
 			let goal_side = &mut self.goal_side;
-			let start = &start_side.seen.states[0];
-			if goal_side.seen.find(start, goal_side.seen.hash(start)).is_some() {
-				return Some(start.clone());
+			let mut meeting = goal_side.nearest_of(&start_side.seen.states);
+			// If no move enters the start, the goal's side never finds it. So the start goes first.
+			if meeting.is_none() && limit > 0 {
+				start_side.expand(&mut self.forward, 1, None, |label| labels.push(label));
+				meeting = goal_side.nearest_of(&start_side.seen.states);
 			}
 			let expanded_before = goal_side.expanded();
-			let mut meeting = None;
-			loop {
-				assert!(
-					start_side.passes_spot_check(&mut self.forward, &mut self.backward),
-					"a forward move has no backward move"
-				);
-				assert!(
-					goal_side.passes_spot_check(&mut self.backward, &mut self.forward),
-					"a backward move has no forward move"
-				);
-				let is_exhausted = start_side.layer.is_empty() || goal_side.layer.is_empty();
-				if meeting.is_some() || is_exhausted || start_side.depth + goal_side.depth >= limit
-				{
-					return meeting;
+			while meeting.is_none() && start_side.depth + goal_side.depth < limit {
+				if start_side.layer.is_empty() || goal_side.layer.is_empty() {
+					break;
 				}
 				// Compare the work that each side would have done in this query after its next step.
 				meeting = if goal_side.layer.end - expanded_before <= start_side.layer.end {
-					goal_side.expand(&mut self.backward, usize::MAX, Some(start_side))
+					goal_side.expand(&mut self.backward, usize::MAX, Some(start_side), drop)
 				} else {
-					start_side.expand(&mut self.forward, usize::MAX, Some(goal_side))
+					let keep_label = |label| labels.push(label);
+					start_side.expand(&mut self.forward, usize::MAX, Some(goal_side), keep_label)
 				};
 			}
+			meeting
 		}
 
 		/// Grows the goal's side for later queries, until it has expanded `total` states. Half a layer
@@ -186,31 +197,127 @@ pub mod bidirectional {
 				if !is_paid || side.depth >= limit || side.seen.states.len() >= SHARING_LIMIT {
 					return;
 				}
-				side.expand(&mut self.backward, 1, None);
+				side.expand(&mut self.backward, 1, None, drop);
 			}
+		}
+
+		/// Joins the two halves of a path. The result is `None` if the second half needs a forward
+		/// move that does not exist.
+		fn path_through<M>(
+			&mut self,
+			meeting: &S,
+			start_side: &Side<S>,
+			mut labels: Vec<M>,
+		) -> Option<Path<S, M>>
+		where
+			F: FnMut(&S, &mut Vec<(S, M)>),
+		{
+			let mut moves = Vec::new();
+			let mut states = Vec::new();
+			for id in start_side.ids_back_from(meeting) {
+				states.push(start_side.seen.states[id].clone());
+				if id > 0 {
+					// The numbers fall, so this never disturbs a label that is still needed.
+					moves.push(labels.swap_remove(id - 1));
+				}
+			}
+			moves.reverse();
+			states.reverse();
+			for &id in &self.goal_side.ids_back_from(meeting)[1..] {
+				let next = &self.goal_side.seen.states[id];
+				moves.push(label_of_move(&mut self.forward, &states[states.len() - 1], next)?);
+				states.push(next.clone());
+			}
+			Some(Path { cost: moves.len() as u64, moves, states })
+		}
+
+		/// Makes a spot check of the states that this query has found.
+		#[track_caller]
+		fn check_sides<M>(&mut self, start_side: &Side<S>, found_before: usize)
+		where
+			F: FnMut(&S, &mut Vec<(S, M)>),
+			B: FnMut(&S, &mut Vec<(S, M)>),
+		{
+			let least_samples = if self.is_first_query { FIRST_SAMPLES } else { 1 };
+			let (forward, backward) = (&mut self.forward, &mut self.backward);
+			assert!(
+				are_mirrored(&start_side.seen.states[1..], least_samples, forward, backward),
+				"a forward move has no backward move"
+			);
+			assert!(
+				are_mirrored(
+					&self.goal_side.seen.states[found_before..],
+					least_samples,
+					backward,
+					forward
+				),
+				"a backward move has no forward move"
+			);
+		}
+
+		/// Tells whether a short BFS finds a path with fewer than `moves` moves.
+		fn finds_path<M>(&mut self, start: &S, moves: u64) -> bool
+		where
+			F: FnMut(&S, &mut Vec<(S, M)>),
+		{
+			let mut side = Side::new(Some(start.clone()), self.goal_side.seen.hasher);
+			while side.depth + 1 < moves
+				&& !side.layer.is_empty()
+				&& side.seen.states.len() < BFS_STATES
+			{
+				side.expand(&mut self.forward, 1, None, drop);
+			}
+			let goals = &self.goal_side.seen.states[..self.goal_side.ends];
+			moves > 0 && side.nearest_of(goals).is_some()
+		}
+
+		/// Looks for goals that `backward` leads away from, although no forward move enters them. If it
+		/// finds new ones, it restarts the goal's side without their moves, and returns true.
+		fn close_goals<M>(&mut self) -> bool
+		where
+			F: FnMut(&S, &mut Vec<(S, M)>),
+			B: FnMut(&S, &mut Vec<(S, M)>),
+		{
+			let (forward, backward) = (&mut self.forward, &mut self.backward);
+			let is_closed = |goal: &S| {
+				let before = successors(backward, goal);
+				let enters = |(state, _): &(S, M)| label_of_move(forward, state, goal).is_some();
+				!before.is_empty() && !before.iter().any(enters)
+			};
+			let goals = &self.goal_side.seen.states[..self.goal_side.ends];
+			let (closed, open): (Vec<S>, Vec<S>) = goals.iter().cloned().partition(is_closed);
+			if closed.len() <= self.closed_goals {
+				return false;
+			}
+			self.closed_goals = closed.len();
+			self.goal_side = Side::new(closed.into_iter().chain(open), self.goal_side.seen.hasher);
+			self.goal_side.layer.start = self.closed_goals;
+			true
 		}
 	}
 
 	/// The BFS from one end. States are numbered in the order in which they are found, so each layer
-	/// is a range of numbers, and no queue is needed. The end itself is state 0.
+	/// is a range of numbers, and no queue is needed.
 	struct Side<S> {
 		seen: StateSet<S>,
+		/// The number of states at distance 0.
+		ends: usize,
 		parents: Vec<u32>,
 		/// The states at distance `depth` that are not yet expanded. Any states after them are the
 		/// beginning of the next layer.
 		layer: Range<usize>,
 		depth: u64,
-		/// The spot check has looked at the states below this number.
-		checked_states: usize,
-		tests_left: usize,
 	}
 
 	impl<S: Clone + Eq + Hash> Side<S> {
-		fn new(end: S, hasher: FoldHasher, tests_left: usize) -> Side<S> {
+		fn new(ends: impl IntoIterator<Item = S>, hasher: FoldHasher) -> Side<S> {
 			let mut seen = StateSet::new(hasher);
-			let hash = seen.hash(&end);
-			seen.insert(end, hash);
-			Side { seen, parents: vec![0], layer: 0..1, depth: 0, checked_states: 0, tests_left }
+			for end in ends {
+				let hash = seen.hash(&end);
+				seen.insert(end, hash);
+			}
+			let ends = seen.states.len();
+			Side { seen, ends, parents: vec![0; ends], layer: 0..ends, depth: 0 }
 		}
 
 		fn expanded(&self) -> usize {
@@ -224,18 +331,20 @@ pub mod bidirectional {
 			moves: &mut impl FnMut(&S, &mut Vec<(S, M)>),
 			most: usize,
 			other: Option<&Side<S>>,
+			mut keep_label: impl FnMut(M),
 		) -> Option<S> {
 			let mut meeting = None;
 			let mut successors = Vec::new();
 			for parent in self.layer.clone().take(most) {
 				moves(&self.seen.states[parent], &mut successors);
-				for (next, _label) in successors.drain(..) {
+				for (next, label) in successors.drain(..) {
 					let hash = self.seen.hash(&next);
 					let stored = match self.seen.insert(next, hash) {
 						Some(stored) => stored,
 						None => continue,
 					};
 					self.parents.push(parent as u32);
+					keep_label(label);
 					if let Some(other) = other {
 						match other.seen.find(stored, hash) {
 							Some(id) if id < other.layer.end => return Some(stored.clone()),
@@ -246,9 +355,6 @@ pub mod bidirectional {
 					}
 				}
 				self.layer.start += 1;
-				if self.expanded() % WORK_PER_TEST == 0 {
-					self.tests_left += 1;
-				}
 			}
 			if self.layer.is_empty() {
 				self.layer.end = self.seen.states.len();
@@ -257,43 +363,72 @@ pub mod bidirectional {
 			meeting
 		}
 
-		/// Tests that `opposite` undoes the moves from the next few states.
-		fn passes_spot_check<M>(
-			&mut self,
-			moves: &mut impl FnMut(&S, &mut Vec<(S, M)>),
-			opposite: &mut impl FnMut(&S, &mut Vec<(S, M)>),
-		) -> bool {
-			while self.tests_left > 0
-				&& self.checked_states < self.seen.states.len().min(FIRST_STATES)
-			{
-				let state = &self.seen.states[self.checked_states];
-				let mut successors = Vec::new();
-				moves(state, &mut successors);
-				// If there are more moves than tests, spread the tests over the whole list.
-				let stride = successors.len() / (self.tests_left + 1) + 1;
-				for (next, _label) in successors.iter().step_by(stride).take(self.tests_left) {
-					let mut ways_back = Vec::new();
-					opposite(next, &mut ways_back);
-					if !ways_back.iter().any(|(back, _label)| back == state) {
-						return false;
-					}
-					self.tests_left -= 1;
-				}
-				self.checked_states += 1;
-			}
-			true
+		fn id_of(&self, state: &S) -> Option<usize> {
+			self.seen.find(state, self.seen.hash(state))
 		}
 
-		/// Lists the states from one that this side has seen to the side's end.
-		fn states_back_from(&self, state: &S) -> Vec<S> {
-			let mut id = self.seen.find(state, self.seen.hash(state)).unwrap();
-			let mut states = vec![state.clone()];
-			while id != 0 {
-				id = self.parents[id] as usize;
-				states.push(self.seen.states[id].clone());
-			}
-			states
+		/// Of the given states that this side has seen, returns the one that is nearest to its end.
+		fn nearest_of(&self, states: &[S]) -> Option<S> {
+			let id = states.iter().filter_map(|state| self.id_of(state)).min()?;
+			Some(self.seen.states[id].clone())
 		}
+
+		/// Lists the numbers of the states from one that this side has seen to the side's end.
+		fn ids_back_from(&self, state: &S) -> Vec<usize> {
+			let mut id = self.id_of(state).unwrap();
+			let mut ids = vec![id];
+			while id >= self.ends {
+				id = self.parents[id] as usize;
+				ids.push(id);
+			}
+			ids
+		}
+	}
+
+	/// The spot check takes this many states of each side in the first query, and one in later ones.
+	const FIRST_SAMPLES: usize = 16;
+	/// It takes one more for each time that the side has found this many states.
+	const STATES_PER_SAMPLE: usize = 1024;
+	const MOVES_PER_SAMPLE: usize = 4;
+	/// The first query also tests its answer with an ordinary BFS, which stops at this many states.
+	const BFS_STATES: usize = 1000;
+
+	/// Tests that `opposite` undoes some moves from an even sample of `states`. The sample begins with
+	/// the last state, because that is where the sides met.
+	fn are_mirrored<S: Eq, M>(
+		states: &[S],
+		least_samples: usize,
+		moves: &mut impl FnMut(&S, &mut Vec<(S, M)>),
+		opposite: &mut impl FnMut(&S, &mut Vec<(S, M)>),
+	) -> bool {
+		let samples = least_samples + states.len() / STATES_PER_SAMPLE;
+		for (i, state) in states.iter().rev().step_by(states.len() / samples + 1).enumerate() {
+			let all = successors(moves, state);
+			let stride = all.len().saturating_sub(1) / MOVES_PER_SAMPLE + 1;
+			for (next, _label) in all.iter().skip(i % stride).step_by(stride) {
+				let is_undone = label_of_move(opposite, next, state).is_some();
+				// A move that is offered only once, such as a teleporter, proves nothing.
+				if !is_undone && label_of_move(moves, state, next).is_some() {
+					return false;
+				}
+			}
+		}
+		true
+	}
+
+	fn successors<S, M>(moves: &mut impl FnMut(&S, &mut Vec<(S, M)>), state: &S) -> Vec<(S, M)> {
+		let mut out = Vec::new();
+		moves(state, &mut out);
+		out
+	}
+
+	fn label_of_move<S: Eq, M>(
+		moves: &mut impl FnMut(&S, &mut Vec<(S, M)>),
+		from: &S,
+		to: &S,
+	) -> Option<M> {
+		let (_, label) = successors(moves, from).into_iter().find(|(next, _)| next == to)?;
+		Some(label)
 	}
 
 	/// A hash set that numbers its states. Unlike a `HashMap` beside a `Vec`, it stores each state

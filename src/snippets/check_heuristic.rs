@@ -4,9 +4,10 @@ pub mod check_heuristic {
 	//!
 	//! - Use when: A* or IDA* gives a wrong answer, or you have written a new h. Choose a small case.
 	//!   Pass the four arguments of `astar` and a limit on the states, and print the verdict.
-	//! - Requires: nothing. The number of states may be infinite, because the check keeps only the
-	//!   first `max_states` of them. Every mistake that it reports is real. An h of `u64::MAX` says
-	//!   that no goal can be reached, so the check also enters those states to test that claim.
+	//! - Requires: a cost above 2^63 panics, except that a move of cost `u64::MAX` is never made. The
+	//!   number of states may be infinite, because the check keeps only the first `max_states` of them.
+	//!   Every mistake that it reports is real. An h of `u64::MAX` says that no goal can be reached, so
+	//!   the check also enters those states to test that claim.
 	//! - Time: O(e log e), where e is the number of moves from the states that it keeps.
 	//! - Memory: O(e), and two copies of each state.
 	//! - Solves: no problem by itself. It checks the heuristic of your solution.
@@ -60,6 +61,7 @@ pub mod check_heuristic {
 	}
 
 	/// Compares h with the true distances, on the first `max_states` states that the starts reach.
+	#[track_caller]
 	pub fn check_heuristic<S: Clone + Eq + Hash>(
 		starts: impl IntoIterator<Item = S>,
 		moves: impl FnMut(&S, &mut Vec<(S, u64)>),
@@ -137,6 +139,7 @@ pub mod check_heuristic {
 	}
 
 	impl<S: Clone + Eq + Hash> StateGraph<S> {
+		#[track_caller]
 		fn new(
 			starts: impl IntoIterator<Item = S>,
 			mut moves: impl FnMut(&S, &mut Vec<(S, u64)>),
@@ -157,6 +160,14 @@ pub mod check_heuristic {
 			while from < graph.states.len() {
 				moves(&graph.states[from], &mut successors);
 				for (next, cost) in successors.drain(..) {
+					if cost > 1 << 63 {
+						assert!(
+							cost == u64::MAX,
+							"the cost {} does not fit: it looks like a negative number",
+							cost
+						);
+						continue;
+					}
 					if let Some(to) = graph.number_of(next, max_states) {
 						graph.incoming[to].push((from, cost));
 					}

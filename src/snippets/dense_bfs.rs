@@ -6,9 +6,10 @@ pub mod dense_bfs {
 	//!   To move up from `plain_bfs`, number the states, and write `out.push(next)` without a label.
 	//!   If there is only one goal and the states multiply quickly, `meet` finds far fewer states.
 	//! - Requires: each state must be below n, and n must be below 2^32. It panics otherwise. In
-	//!   `meet`, `backward` must list exactly the states from which a forward move leads to the given
-	//!   state. It makes a spot check of this on the first states of each side, and panics if the
-	//!   two disagree there.
+	//!   `meet`, `backward` must list the states from which a forward move leads to the given state.
+	//!   The start or the goal may be a state that no move enters, such as a wall. After the search,
+	//!   `meet` calls the moves again, on the meeting point and on a sample of both sides. The first
+	//!   call also runs a short BFS. It panics if these checks show that the moves disagree.
 	//! - Time: O(e), where e is the number of moves tried. `distances` adds O(n).
 	//! - Memory: `distance` needs about one bit for each state, and `meet` needs twice that. Both
 	//!   add 4 bytes for each state in the last two layers. `path` adds 8 bytes for each state that it
@@ -23,7 +24,7 @@ pub mod dense_bfs {
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
-	//! use astar_kit::dense_bfs::{neighbours, DenseBfs, Frontier, FOUR};
+	//! use astar_kit::dense_bfs::{cell_after, neighbours, DenseBfs, Frontier, FOUR};
 	//!
 	//! // A cell is row * 4 + column.
 	//! let map = [
@@ -34,7 +35,8 @@ pub mod dense_bfs {
 	//! let steps = |cell: usize, out: &mut Frontier| {
 	//!     // Here `for_each` is faster than `for`, because the compiler can unroll it.
 	//!     neighbours(cell, (3, 4), &FOUR).for_each(|next| {
-	//!         if map[next] != b'#' {
+	//!         // `has_seen` is optional. Ask it first if the other test is expensive.
+	//!         if !out.has_seen(next) && map[next] != b'#' {
 	//!             out.push(next);
 	//!         }
 	//!     });
@@ -57,6 +59,9 @@ pub mod dense_bfs {
 	//!
 	//! // Every step can be undone, so the backward moves are the same as the forward ones.
 	//! assert_eq!(search.meet(0, 3, steps, steps), Some(5));
+	//!
+	//! // This takes one step in a known direction. The result is `None` outside the grid.
+	//! assert_eq!(cell_after(1, (3, 4), FOUR[1]), Some(5));
 	//! ```
 	use std::ops::Range;
 
@@ -66,9 +71,9 @@ pub mod dense_bfs {
 	pub type Size = (usize, usize);
 	/// The steps up, down, left and right.
 	pub const FOUR: [Step; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
-	/// The steps of a chess king.
+	/// The steps of a chess king. The first four are those of `FOUR`.
 	pub const KING: [Step; 8] =
-		[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+		[(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 	/// The jumps of a chess knight.
 	pub const KNIGHT: [Step; 8] =
 		[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
@@ -90,6 +95,13 @@ pub mod dense_bfs {
 			move |&&(dr, dc): &&Step| ((r + dr) as usize) < rows && ((c + dc) as usize) < cols;
 		let cell_after = move |&(dr, dc): &Step| (cell as isize + dr * cols as isize + dc) as usize;
 		steps.iter().filter(stays_inside).map(cell_after)
+	}
+
+	/// Returns the cell that one step leads to, or `None` if it is outside the grid.
+	#[inline(always)]
+	#[track_caller]
+	pub fn cell_after(cell: usize, size: Size, step: Step) -> Option<usize> {
+		neighbours(cell, size, &[step]).next()
 	}
 
 	/// A shortest path.
@@ -119,13 +131,6 @@ pub mod dense_bfs {
 			}
 		}
 	}
-
-	/// The spot check of `meet` looks at up to this many states of each side.
-	const FIRST_STATES: usize = 32;
-	/// It tests this many moves from each side, in the first call. In a later call it tests one.
-	const FIRST_TESTS: usize = 8;
-	/// It tests one more move for each time that the search has found this many states.
-	const WORK_PER_TEST: usize = 64;
 
 	/// A search has room for n states. Clearing it for a new call takes no longer than the last call.
 	///
@@ -234,7 +239,7 @@ pub mod dense_bfs {
 			mut backward: impl FnMut(usize, &mut Frontier),
 		) -> Option<u64> {
 			let n = self.start_side.n;
-			let least_tests = if self.goal_side.is_none() { FIRST_TESTS } else { 1 };
+			let is_first_call = self.goal_side.is_none();
 			let start_side = &mut self.start_side;
 			let goal_side = self.goal_side.get_or_insert_with(|| Frontier::new(n));
 			let mut start_layer = start_side.restart(Some(start));
@@ -246,9 +251,10 @@ pub mod dense_bfs {
 			// If the sides have depths a and b and have not met, the distance is more than a + b. So
 			// the first meeting in the next layer gives the distance.
 			let mut depths = 0;
-			let mut has_met = false;
-			while !has_met && !start_layer.is_empty() && !goal_layer.is_empty() {
-				has_met = if start_layer.len() <= goal_layer.len() {
+			let mut meeting = None;
+			while meeting.is_none() && !start_layer.is_empty() && !goal_layer.is_empty() {
+				// The start goes first, because the goal's side never finds a start that no move enters.
+				meeting = if start_layer.len() <= goal_layer.len() {
 					start_side.expand_layer(&mut start_layer, &mut forward, goal_side)
 				} else {
 					goal_side.expand_layer(&mut goal_layer, &mut backward, start_side)
@@ -256,20 +262,28 @@ pub mod dense_bfs {
 				depths += 1;
 			}
 
-			let tests = least_tests + (start_side.found() + goal_side.found()) / WORK_PER_TEST;
-			if let Some((from, to)) = start_side.unmirrored_move(&mut forward, &mut backward, tests)
-			{
+			// A wrong backward move can invent a path, so the goal's side gets more samples.
+			let mut from_start = start_side.sample(meeting, if is_first_call { 8 } else { 1 });
+			let mut from_goal = goal_side.sample(meeting, if is_first_call { 64 } else { 1 });
+			let has_entered_goal = start_side.has_seen(goal);
+			let mut check =
+				Check { out: start_side, forward: &mut forward, backward: &mut backward };
+			let is_goal_closed = !has_entered_goal && check.is_closed(goal);
+			// The moves out of a state that no move enters cannot be undone, and that is no mistake.
+			from_start.retain(|&state| state != start);
+			from_goal.retain(|&state| state != goal || !is_goal_closed);
+			if let Some((from, to)) = check.unmirrored_move(&from_start) {
 				panic!("the forward move from {} to {} has no backward move", from, to);
 			}
-			if let Some((from, to)) = goal_side.unmirrored_move(&mut backward, &mut forward, tests)
-			{
+			if let Some((from, to)) = check.reversed().unmirrored_move(&from_goal) {
 				panic!("the backward move from {} to {} has no forward move", from, to);
 			}
-			if has_met {
-				Some(depths)
-			} else {
-				None
+			let distance = if meeting.is_some() && !is_goal_closed { Some(depths) } else { None };
+			if is_first_call {
+				let is_beaten = check.finds_path(start, goal, distance.unwrap_or(u64::MAX));
+				assert!(!is_beaten, "a forward move has no backward move");
 			}
+			distance
 		}
 	}
 
@@ -285,6 +299,8 @@ pub mod dense_bfs {
 
 	/// Clearing this many words in a row takes about as long as clearing one.
 	const WORDS_PER_CACHE_LINE: usize = 8;
+	/// It does not pay to drop fewer states from the queue.
+	const LEAST_DROPPED: usize = 1024;
 
 	/// This is the `out` that the moves receive.
 	#[derive(Clone, Debug)]
@@ -317,16 +333,13 @@ pub mod dense_bfs {
 			self.queue.push(next as u32);
 		}
 
+		/// Tells whether `state` was found before, so that a push of it would do nothing.
 		#[inline(always)]
-		fn has_seen(&self, state: usize) -> bool {
+		pub fn has_seen(&self, state: usize) -> bool {
 			match self.seen_bits.get(state / 64) {
 				Some(bits) => bits & (1 << (state % 64)) != 0,
 				None => false,
 			}
-		}
-
-		fn found(&self) -> usize {
-			self.dropped + self.queue.len()
 		}
 
 		/// Forgets the last search, and returns the first layer of a new one.
@@ -353,58 +366,116 @@ pub mod dense_bfs {
 
 		/// Returns the states that were found while `layer` was expanded. The older states serve only
 		/// to clear their bits. Once there are so many that it is faster to clear all the bits, they
-		/// are dropped. The first few stay for the spot check.
+		/// are dropped.
 		#[inline]
 		fn layer_after(&mut self, layer: Range<usize>) -> Range<usize> {
-			if layer.end <= FIRST_STATES + self.seen_bits.len() / WORDS_PER_CACHE_LINE {
+			if layer.end <= LEAST_DROPPED + self.seen_bits.len() / WORDS_PER_CACHE_LINE {
 				return layer.end..self.queue.len();
 			}
-			self.queue.drain(FIRST_STATES..layer.end);
-			self.dropped += layer.end - FIRST_STATES;
-			FIRST_STATES..self.queue.len()
+			self.queue.drain(..layer.end);
+			self.dropped += layer.end;
+			0..self.queue.len()
 		}
 
-		/// Replaces `layer` with the next one. It stops and returns true at a state that `other` has seen.
+		/// Replaces `layer` with the next one. It stops at a state that `other` has seen, and returns it.
 		fn expand_layer(
 			&mut self,
 			layer: &mut Range<usize>,
 			moves: &mut impl FnMut(usize, &mut Frontier),
 			other: &Frontier,
-		) -> bool {
+		) -> Option<usize> {
 			for position in layer.clone() {
 				let first_new = self.queue.len();
 				moves(self.queue[position] as usize, self);
-				if self.queue[first_new..].iter().any(|&next| other.has_seen(next as usize)) {
-					return true;
+				for &next in &self.queue[first_new..] {
+					if other.has_seen(next as usize) {
+						return Some(next as usize);
+					}
 				}
 			}
 			*layer = self.layer_after(layer.clone());
-			false
+			None
 		}
 
-		/// The spot check. It tests up to `tests` moves from the first states of this side, and returns
-		/// one that `opposite` does not undo. The side's own search is lost.
-		fn unmirrored_move(
-			&mut self,
-			moves: &mut dyn FnMut(usize, &mut Frontier),
-			opposite: &mut dyn FnMut(usize, &mut Frontier),
-			mut tests: usize,
-		) -> Option<(u32, u32)> {
-			let first_states: Vec<u32> = self.queue.iter().copied().take(FIRST_STATES).collect();
-			for from in first_states {
-				self.clear();
-				moves(from as usize, self);
-				// If there are more moves than tests, spread the tests over the whole list.
-				let stride = self.queue.len() / (tests + 1) + 1;
-				for to in self.queue.clone().into_iter().step_by(stride) {
-					self.clear();
-					opposite(to as usize, self);
-					if !self.has_seen(from as usize) {
-						return Some((from, to));
+		/// Returns the meeting point, and some states that are spread over the whole search.
+		fn sample(&self, meeting: Option<usize>, least_samples: usize) -> Vec<usize> {
+			let samples = least_samples + (self.dropped + self.queue.len()) / STATES_PER_SAMPLE;
+			let mut states: Vec<usize> = meeting.into_iter().collect();
+			let in_queue = self.queue.iter().step_by(self.queue.len() / samples + 1);
+			states.extend(in_queue.map(|&state| state as usize));
+			if self.dropped > 0 {
+				// Only the bits still know the older states. Take the first one of some words.
+				let words = self.seen_bits.iter().enumerate().filter(|&(_, &bits)| bits != 0);
+				let some_words = words.clone().step_by(words.count() / samples + 1);
+				states.extend(some_words.map(|(i, bits)| i * 64 + bits.trailing_zeros() as usize));
+			}
+			states
+		}
+	}
+
+	/// The spot check takes one more sample for each time that a side has found this many states.
+	const STATES_PER_SAMPLE: usize = 2048;
+	const MOVES_PER_SAMPLE: usize = 8;
+	/// The first call also tests its answer with an ordinary BFS, which stops at this many states.
+	const BFS_STATES: usize = 1000;
+
+	/// The questions that `meet` asks after its search. They destroy the search in `out`.
+	struct Check<'a> {
+		out: &'a mut Frontier,
+		forward: &'a mut dyn FnMut(usize, &mut Frontier),
+		backward: &'a mut dyn FnMut(usize, &mut Frontier),
+	}
+
+	impl Check<'_> {
+		fn reversed(&mut self) -> Check<'_> {
+			Check { out: self.out, forward: self.backward, backward: self.forward }
+		}
+
+		fn moves_from(&mut self, state: usize) -> Vec<usize> {
+			self.out.clear();
+			(self.forward)(state, self.out);
+			self.out.queue.iter().map(|&next| next as usize).collect()
+		}
+
+		fn has_move(&mut self, from: usize, to: usize) -> bool {
+			self.out.clear();
+			(self.forward)(from, self.out);
+			self.out.has_seen(to)
+		}
+
+		/// Tells whether `backward` leads away from the goal, although no forward move enters it.
+		fn is_closed(&mut self, goal: usize) -> bool {
+			let before = self.reversed().moves_from(goal);
+			!before.is_empty() && !before.iter().any(|&state| self.has_move(state, goal))
+		}
+
+		/// Tells whether a short BFS finds a path with fewer than `moves` moves.
+		fn finds_path(&mut self, start: usize, goal: usize, moves: u64) -> bool {
+			let out = &mut *self.out;
+			let mut layer = out.restart(Some(start));
+			for _ in 1..moves {
+				for position in layer.clone() {
+					if out.queue.len() < BFS_STATES {
+						(self.forward)(out.queue[position] as usize, out);
 					}
-					tests -= 1;
-					if tests == 0 {
-						return None;
+				}
+				layer = layer.end..out.queue.len();
+				if layer.is_empty() {
+					break;
+				}
+			}
+			out.has_seen(goal)
+		}
+
+		/// Tests some moves from each of the states, and returns one that `backward` does not undo.
+		fn unmirrored_move(&mut self, states: &[usize]) -> Option<(usize, usize)> {
+			for (i, &from) in states.iter().enumerate() {
+				let all = self.moves_from(from);
+				let stride = all.len().saturating_sub(1) / MOVES_PER_SAMPLE + 1;
+				for &to in all.iter().skip(i % stride).step_by(stride) {
+					// A move that is offered only once, such as a teleporter, proves nothing.
+					if !self.reversed().has_move(to, from) && self.has_move(from, to) {
+						return Some((from, to));
 					}
 				}
 			}

@@ -8,8 +8,8 @@ pub mod eppstein {
 	//!   different walks. If s = t, the first walk is the empty one. Equal lengths are repeated. To
 	//!   count them once, call `k_distinct_lengths` in `kth_path`.
 	//! - Requires: every vertex must be below n. There must be fewer than 2^31 vertices, edges and
-	//!   walks, and each length must fit below `u64::MAX`. It panics otherwise. Edges may cost 0. If a
-	//!   walk can go around a cycle, the iterator never ends, so use `take`.
+	//!   walks, and each length must fit below `u64::MAX`. It panics otherwise. Costs go from 0 to 2^63.
+	//!   If a walk can go around a cycle, the iterator never ends, so use `take`.
 	//! - Time: O(n + m log m) for m edges, and then O(log) on average for each walk. That logarithm is
 	//!   at most 64.
 	//! - Memory: O(m + n log n), at most about 56 bytes for each walk, and up to 6 MB of spare room.
@@ -88,8 +88,13 @@ pub mod eppstein {
 			assert!(t < n, "the goal {} is not below n = {}", t, n);
 			assert!(n < LIMIT, "too many vertices: {} is not below 2^31", n);
 			assert!(edges.len() < LIMIT, "too many edges: {} is not below 2^31", edges.len());
-			for &(from, to, _) in edges {
+			for &(from, to, cost) in edges {
 				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
+				assert!(
+					cost <= 1 << 63,
+					"the cost {} does not fit: it looks like a negative number",
+					cost
+				);
 			}
 			let tree = reverse_dijkstra(n, edges, t);
 			let outgoing = EdgeLists::new(n, edges.iter().map(|&(from, _, _)| from));

@@ -147,8 +147,13 @@ pub mod graph_astar {
 			assert!(m < u32::MAX as usize, "too many edges: {} is not below 2^32 - 1", m);
 			// This is a counting sort. At first, the end of each group counts its edges.
 			let mut groups = vec![0..0; n];
-			for &(from, to, _) in edges {
+			for &(from, to, cost) in edges {
 				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
+				assert!(
+					cost <= 1 << 63,
+					"the cost {} does not fit: it looks like a negative number",
+					cost
+				);
 				groups[from].end += 1;
 			}
 			// A group gets its place when its first edge comes. So edges that are close in the input

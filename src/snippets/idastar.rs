@@ -8,9 +8,9 @@ pub mod idastar {
 	//!   the state, because the search itself skips a move that undoes it.
 	//! - Requires: h must never overestimate. The search panics if h is not 0 at the goal that it
 	//!   finds, or if the plan costs less than the bound. A state whose h is `u64::MAX` is never
-	//!   entered, and a move of that cost is never made. A cost of 0 or above 2^63 panics. A plan may
-	//!   have 1000 moves, or fewer if so many states do not fit in a stack of 1 MB. The search panics
-	//!   past that limit. If there may be no plan, pass a small `limit`.
+	//!   entered, and a move of that cost is never made. Any other cost above 2^63 panics, and so
+	//!   does a cost of 0. A plan may have 1000 moves, or fewer if its states do not fit in a stack of
+	//!   1 MB. The search panics past that limit. If there may be no plan, pass a small `limit`.
 	//! - Time: there is one round for each different f, up to the answer or the limit. With small
 	//!   costs, the last round takes most of the time. If the costs vary widely, use `astar`.
 	//! - Memory: it stores the states along one path, and a table of at most about 4 MB.
@@ -167,7 +167,11 @@ pub mod idastar {
 		pub fn fits(&mut self, cost: u64, next_h: u64) -> bool {
 			assert!(cost > 0, "zero-cost move: IDA* needs costs of 1 or more");
 			if cost > 1 << 63 {
-				assert!(cost == u64::MAX, "the cost {} {}", cost, LOOKS_NEGATIVE);
+				assert!(
+					cost == u64::MAX,
+					"the cost {} does not fit: it looks like a negative number",
+					cost
+				);
 				return false;
 			}
 			let needed = cost.saturating_add(next_h);
@@ -181,8 +185,6 @@ pub mod idastar {
 		}
 	}
 
-	const LOOKS_NEGATIVE: &str =
-		"does not fit: it looks like a negative number that was cast to u64";
 	/// The *excess* of a state that is cut off is f - bound - 1. So it is never as large as this.
 	const NOTHING_CUT: u64 = u64::MAX;
 	/// The search is recursive, and some judges give it a stack of only 1 MB.

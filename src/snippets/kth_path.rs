@@ -291,13 +291,18 @@ pub mod kth_path {
 			let mut vertices =
 				vec![Vertex { h: u64::MAX, first_in: NO_EDGE, first_out: NO_EDGE }; n];
 			let mut next_edge = Vec::with_capacity(m);
-			for (id, &(from, to, _)) in edges.iter().enumerate() {
+			for (id, &(from, to, cost)) in edges.iter().enumerate() {
 				assert!(
 					from < n && to < n,
 					"edge {} -> {} has an end not below n = {}",
 					from,
 					to,
 					n
+				);
+				assert!(
+					cost <= 1 << 63,
+					"the cost {} does not fit: it looks like a negative number",
+					cost
 				);
 				next_edge.push(vertices[to].first_in);
 				vertices[to].first_in = id as u32;

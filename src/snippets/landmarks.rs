@@ -5,7 +5,8 @@ pub mod landmarks {
 	//! - Use when: there are many queries on one street map or a similar graph. The building time
 	//!   pays off after about five queries for each landmark. From 8 to 16 landmarks suit most maps.
 	//!   On a grid where every step costs 1, `grid_astar` is just as fast.
-	//! - Requires: every vertex must be below n, and n must be below 2^30 - 1. It panics otherwise.
+	//! - Requires: every vertex must be below n, n must be below 2^30 - 1, and no cost may be above
+	//!   2^63. It panics otherwise.
 	//!   The heuristic is admissible and consistent on any graph. It is `u64::MAX` where it proves that
 	//!   there is no path. It is strong only in and near the largest strongly connected component,
 	//!   because the landmarks lie there.
@@ -72,8 +73,13 @@ pub mod landmarks {
 		#[track_caller]
 		pub fn new(n: usize, edges: &[(usize, usize, u64)], count: usize) -> Landmarks {
 			assert!(n < FAR as usize, "too many vertices: {} is not below 2^30 - 1", n);
-			for &(from, to, _) in edges {
+			for &(from, to, cost) in edges {
 				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
+				assert!(
+					cost <= 1 << 63,
+					"the cost {} does not fit: it looks like a negative number",
+					cost
+				);
 			}
 
 			let mut shift = 0;

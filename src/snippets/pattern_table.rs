@@ -5,11 +5,12 @@ pub mod pattern_table {
 	//! - Use when: a puzzle moves pieces between places, and a simple h is too weak. Choose K pieces
 	//!   and forget the others. With several tables, take the highest h. You may add them instead if
 	//!   each move costs 1 in only one table, and 0 in the others.
-	//! - Requires: `new` needs moves that can be undone at the same cost. It makes a spot check of this,
-	//!   and panics if the check fails. If some moves are one-way, call `from_backward_moves`. A move
-	//!   costs 0 or 1. Each place must be below n, and n^K must be at most 2^30. The call panics
-	//!   otherwise. h is `u64::MAX` if the pieces cannot reach the goal. If that can happen, add tables
-	//!   with `saturating_add`. A distance above 254 is stored as 254, which is still a lower bound.
+	//! - Requires: `new` needs moves that can be undone at the same cost, except for the moves out of a
+	//!   goal. After building, it makes a spot check of this, and panics if the check fails. If some
+	//!   moves are one-way, call `from_backward_moves`. A move costs 0 or 1. Each place must be below n,
+	//!   and n^K must be at most 2^30. The call panics otherwise. h is `u64::MAX` if the moves do not
+	//!   lead from a goal to the placing. If that can happen, add tables with `saturating_add`. A
+	//!   distance above 254 is stored as 254, which is still a lower bound.
 	//! - Time: building tries the moves of each reachable placing once, and sorts each layer of the
 	//!   BFS. `h` takes O(K), and `index_after` and `h_at` take O(1).
 	//! - Memory: n^K bytes. Building also needs 4 bytes for each placing in two layers of the BFS.
@@ -80,7 +81,8 @@ pub mod pattern_table {
 				expanded += 1;
 				moves(placing, out);
 			});
-			for placing in &sample {
+			// No move has to enter a goal. Where h is 0, it cannot overestimate.
+			for placing in sample.iter().filter(|&placing| table.h(placing) > 0) {
 				assert_moves_can_be_undone(placing, &mut moves);
 			}
 			table

@@ -4,9 +4,10 @@ pub mod plain_astar {
 	//!
 	//! - Use when: a state is more than a cell, and the moves have costs. For more than a million
 	//!   states, change the import to `astar`. It takes the same arguments.
-	//! - Requires: h must never overestimate the cost to the nearest goal. A state whose h is
-	//!   `u64::MAX` is never entered. A sum that does not fit below `u64::MAX` panics. If no goal can
-	//!   be reached, the search ends only when the number of states is finite.
+	//! - Requires: h must never overestimate the cost to the nearest goal. It panics if h is not 0 at
+	//!   the goal that it finds. A state whose h is `u64::MAX` is never entered. A cost above 2^63
+	//!   panics, and so does a sum that does not fit below `u64::MAX`. If no goal can be reached, the
+	//!   search ends only when the number of states is finite.
 	//! - Time: O(e log e), where e is the number of moves tried. An inconsistent h can make the
 	//!   search expand a state again.
 	//! - Memory: it stores two copies of a state and about 70 bytes for each new or cheaper path.
@@ -74,7 +75,7 @@ pub mod plain_astar {
 				nodes.push(Node { state: start, parent: None });
 			}
 		}
-		while let Some((_f, g, node)) = open.pop() {
+		while let Some((Reverse(f), g, node)) = open.pop() {
 			let state = nodes[node].state.clone();
 			// Lazy deletion: skip this entry if a cheaper path was found after it was pushed.
 			if g > best_g[&state] {
@@ -82,11 +83,13 @@ pub mod plain_astar {
 			}
 			// Test the goal at the pop. Before the pop, a cheaper path could still be found.
 			if is_goal(&state) {
+				assert!(f == g, "h overestimates: it is {} at the goal", f - g);
 				return Some(Path { cost: g, states: states_to(&nodes, node) });
 			}
 			let mut successors = Vec::new();
 			moves(&state, &mut successors);
 			for (next, cost) in successors {
+				assert_not_negative(cost);
 				// Relax the move. There is no closed set, so a cheaper path reopens any state.
 				let next_g = add(g, cost);
 				let is_cheaper = next_g < *best_g.get(&next).unwrap_or(&u64::MAX);
@@ -112,6 +115,12 @@ pub mod plain_astar {
 		}
 		states.reverse();
 		states
+	}
+
+	/// A negative number becomes huge when it is cast with `as u64`.
+	#[track_caller]
+	fn assert_not_negative(cost: u64) {
+		assert!(cost <= 1 << 63, "the cost {} does not fit: it looks like a negative number", cost);
 	}
 
 	/// Judges compile with `-O`, where `a + b` overflows without any message.

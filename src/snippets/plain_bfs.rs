@@ -17,7 +17,7 @@ pub mod plain_bfs {
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
 	//! ```
-	//! use astar_kit::plain_bfs::{bfs, distances};
+	//! use astar_kit::plain_bfs::{bfs, distances, Distances};
 	//!
 	//! // Go from 1 to 10. Move A adds one, and move D doubles.
 	//! let moves = |&x: &u32, out: &mut Vec<(u32, char)>| {
@@ -34,7 +34,7 @@ pub mod plain_bfs {
 	//! assert_eq!(path.moves, ['A', 'D', 'A', 'D']);
 	//! assert_eq!(path.states, [1, 2, 4, 5, 10]);
 	//!
-	//! let distance = distances([1], moves);
+	//! let distance: Distances<u32> = distances([1], moves);
 	//! assert_eq!(distance[&8], 3);
 	//! ```
 	use std::collections::{HashMap, HashSet, VecDeque};
@@ -50,6 +50,9 @@ pub mod plain_bfs {
 		/// The states from a start to a goal. Both ends are included.
 		pub states: Vec<S>,
 	}
+
+	/// The fewest moves from a start to each state that can be reached.
+	pub type Distances<S> = HashMap<S, u64>;
 
 	/// A state that the search has reached.
 	struct Node<S, M> {
@@ -97,8 +100,8 @@ pub mod plain_bfs {
 	pub fn distances<S: Clone + Eq + Hash, M>(
 		starts: impl IntoIterator<Item = S>,
 		mut moves: impl FnMut(&S, &mut Vec<(S, M)>),
-	) -> HashMap<S, u64> {
-		let mut found: HashMap<S, u64> = HashMap::new();
+	) -> Distances<S> {
+		let mut found = HashMap::new();
 		let mut queue = VecDeque::new();
 		for start in starts {
 			found.insert(start.clone(), 0);

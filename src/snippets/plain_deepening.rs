@@ -9,9 +9,10 @@ pub mod plain_deepening {
 	//!   cheapest plan, do not return at the first success: write `found |= round.try_move(...)`, and
 	//!   look at each plan at the goal.
 	//! - Requires: h must never overestimate, and even the last move must go through `try_move`. A
-	//!   plan that costs less than the bound proves one of these mistakes, so it panics. A move whose
-	//!   h is `u64::MAX` is never made. A move of cost 0 panics, and so does a bound that reaches
-	//!   `u64::MAX`. No states are stored, so pass a small limit if there may be no plan.
+	//!   plan that costs less than the bound proves one of these mistakes, so it panics. That includes
+	//!   an h above 0 at the goal. A move whose cost or h is `u64::MAX` is never made. Any other cost
+	//!   above 2^63 panics. So does a cost of 0, or a bound that reaches `u64::MAX`. No states are
+	//!   stored, so pass a small limit if there may be no plan.
 	//! - Time: each round tries every sequence of moves whose f = g + h is within the bound. If the
 	//!   costs vary widely, there are many rounds, and A* is better.
 	//! - Memory: it stores only the moves along one path.
@@ -141,6 +142,14 @@ pub mod plain_deepening {
 			go_on: impl FnOnce(&mut Self) -> bool,
 		) -> bool {
 			assert!(cost > 0, "zero-cost move: iterative deepening needs costs of 1 or more");
+			if cost > 1 << 63 {
+				assert!(
+					cost == u64::MAX,
+					"the cost {} does not fit: it looks like a negative number",
+					cost
+				);
+				return false;
+			}
 			let needed = cost.saturating_add(next_h);
 			if needed == u64::MAX {
 				// Either the next state is dead, or the sum does not fit.

@@ -7,8 +7,9 @@ pub mod plain_grid {
 	//!   if they all cost 1, and `dense_astar` if they do not. `cells_around` and `find_cell` also help
 	//!   when you use `plain_bfs` or `plain_astar`.
 	//! - Requires: h must never overestimate. A cell whose h is `u64::MAX` is never entered. The call
-	//!   panics if an end is outside the grid, if h overestimates at the goal, or if a sum does not fit
-	//!   below `u64::MAX`. No step enters the start, so check for yourself that it is not a wall.
+	//!   panics if an end is outside the grid, or if it reaches the goal and h is not 0 there. A cost
+	//!   above 2^63 panics, and so does a sum that does not fit below `u64::MAX`. No step enters the
+	//!   start, so check for yourself that it is not a wall.
 	//! - Time: O(cells + e log e), where e is the number of steps tried.
 	//! - Memory: 32 bytes for each cell, and O(e) for the open set.
 	//! - Solves: practice_maze, cses_labyrinth, practice_weighted_maze, uva_knight_moves,
@@ -76,8 +77,6 @@ pub mod plain_grid {
 	) -> Option<Path> {
 		assert_inside(start, size);
 		assert_inside(goal, size);
-		let goal_h = h(goal);
-		assert!(goal_h == 0 || goal_h == u64::MAX, "h overestimates: it is {} at the goal", goal_h);
 		let (rows, cols) = size;
 		let mut best_g = vec![vec![u64::MAX; cols]; rows];
 		let mut parent = vec![vec![None; cols]; rows];
@@ -89,21 +88,24 @@ pub mod plain_grid {
 		if start_h != u64::MAX {
 			open.push((Reverse(start_h), 0, start));
 		}
-		while let Some((_f, g, cell)) = open.pop() {
+		while let Some((Reverse(f), g, cell)) = open.pop() {
 			// Lazy deletion: skip this entry if a cheaper route was found after it was pushed.
 			if g > best_g[cell.0][cell.1] {
 				continue;
 			}
 			// Test the goal at the pop. Before the pop, a cheaper route could still be found.
 			if cell == goal {
+				assert!(f == g, "h overestimates: it is {} at the goal", f - g);
 				return Some(Path { cost: g, cells: cells_to(&parent, cell) });
 			}
 			for next in cells_around(cell, size, steps) {
-				let next_g = match step_cost(cell, next) {
-					Some(cost) => add(g, cost),
+				let cost = match step_cost(cell, next) {
+					Some(cost) => cost,
 					None => continue,
 				};
+				assert_not_negative(cost);
 				// Relax the step: keep it if it gives a cheaper route to `next`.
+				let next_g = add(g, cost);
 				if next_g < best_g[next.0][next.1] {
 					best_g[next.0][next.1] = next_g;
 					parent[next.0][next.1] = Some(cell);
@@ -178,6 +180,12 @@ pub mod plain_grid {
 	#[track_caller]
 	fn assert_inside((r, c): Cell, (rows, cols): (usize, usize)) {
 		assert!(r < rows && c < cols, "cell ({}, {}) is outside the {}x{} grid", r, c, rows, cols);
+	}
+
+	/// A negative number becomes huge when it is cast with `as u64`.
+	#[track_caller]
+	fn assert_not_negative(cost: u64) {
+		assert!(cost <= 1 << 63, "the cost {} does not fit: it looks like a negative number", cost);
 	}
 
 	/// Judges compile with `-O`, where `a + b` overflows without any message.

@@ -5,9 +5,9 @@ pub mod plain_idastar {
 	//! - Use when: there are too many states to store, and the answer is short. It takes the same
 	//!   moves as `plain_astar`, so it copies a state at each move. `idastar` takes the same arguments,
 	//!   and it is much faster. To change one state in place, use `plain_deepening`.
-	//! - Requires: h must never overestimate. A state whose h is `u64::MAX` is never entered. A move
-	//!   of cost 0 panics, and so does a sum that does not fit below `u64::MAX`. If there may be
-	//!   no plan, pass a small limit.
+	//! - Requires: h must never overestimate. It panics if h is not 0 at the goal that it finds. A state
+	//!   whose h is `u64::MAX` is never entered. A cost of 0 or above 2^63 panics, and so does a sum
+	//!   that does not fit below `u64::MAX`. If there may be no plan, pass a small limit.
 	//! - Time: each round tries every sequence of moves whose f is within the bound. Each move
 	//!   also compares the new state with the whole path. If the costs vary widely, there are many
 	//!   rounds, and A* is better.
@@ -97,12 +97,14 @@ pub mod plain_idastar {
 			return None;
 		}
 		if is_goal(state) {
+			assert!(state_h == 0, "h overestimates: it is {} at the goal", state_h);
 			return Some(g);
 		}
 		let mut successors = Vec::new();
 		moves(state, &mut successors);
 		for (next, cost) in successors {
 			assert!(cost > 0, "zero-cost move: IDA* needs costs of 1 or more");
+			assert_not_negative(cost);
 			// A cheapest plan never returns to a state that is already on its path.
 			if path.contains(&next) {
 				continue;
@@ -114,6 +116,12 @@ pub mod plain_idastar {
 			path.pop();
 		}
 		None
+	}
+
+	/// A negative number becomes huge when it is cast with `as u64`.
+	#[track_caller]
+	fn assert_not_negative(cost: u64) {
+		assert!(cost <= 1 << 63, "the cost {} does not fit: it looks like a negative number", cost);
 	}
 
 	/// Judges compile with `-O`, where `a + b` overflows without any message.

@@ -6,8 +6,8 @@ pub mod plain_kth {
 	//!   is called a walk. Walks of equal length count separately, and a walk may pass through t. If
 	//!   s = t, the first walk is the empty one. If k·m is above 10^7, change the import to
 	//!   `kth_path`. To list the walks themselves, use `eppstein`.
-	//! - Requires: every vertex must be below n, or the call panics. A sum that does not fit below
-	//!   `u64::MAX` also panics. Costs of 0 are allowed.
+	//! - Requires: every vertex must be below n, or the call panics. A cost above 2^63 also panics, and
+	//!   so does a sum that does not fit below `u64::MAX`. Costs of 0 are allowed.
 	//! - Time: O(k·m log(k·m)) at worst, for m edges. It is much faster when the walks are short.
 	//! - Memory: O(n + k·m) at worst.
 	//! - Solves: poj_kth_path, cses_flight_routes, luogu_cow_jogging.
@@ -45,6 +45,7 @@ pub mod plain_kth {
 		for &(from, to, cost) in edges {
 			assert_vertex(from, n);
 			assert_vertex(to, n);
+			assert_not_negative(cost);
 			outgoing[from].push((to, cost));
 			incoming[to].push((from, cost));
 		}
@@ -100,6 +101,12 @@ pub mod plain_kth {
 	#[track_caller]
 	fn assert_vertex(v: usize, n: usize) {
 		assert!(v < n, "vertex {} is not below n = {}", v, n);
+	}
+
+	/// A negative number becomes huge when it is cast with `as u64`.
+	#[track_caller]
+	fn assert_not_negative(cost: u64) {
+		assert!(cost <= 1 << 63, "the cost {} does not fit: it looks like a negative number", cost);
 	}
 
 	/// Judges compile with `-O`, where `a + b` overflows without any message.

@@ -259,8 +259,13 @@ pub mod yen {
 			assert!(t < n, "the goal {} is not below n = {}", t, n);
 			assert!(n < 1 << 31, "too many vertices: {} is not below 2^31", n);
 			assert!(m <= u32::MAX as usize, "too many edges: {} is not below 2^32", m);
-			for &(from, to, _) in edges {
+			for &(from, to, cost) in edges {
 				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
+				assert!(
+					cost <= 1 << 63,
+					"the cost {} does not fit: it looks like a negative number",
+					cost
+				);
 			}
 			let tree = reverse_dijkstra(n, edges, t);
 

@@ -1,8 +1,8 @@
 use crate::any_start::{check_costs, costs_from, Question};
 use crate::common::random::Rng;
 use crate::common::textbook::{adjacency, bellman_ford};
-use crate::support::{admissible, assert_refuses, check_astar, two_way_grid, FOUR_VERTICES, MAX};
-use astar_kit::astar::{astar, explore};
+use crate::support::*;
+use astar_kit::astar::{astar, distances, explore, Distances};
 use std::panic::catch_unwind;
 
 #[test]
@@ -78,13 +78,19 @@ fn explore_gives_a_true_answer_or_panics() {
 }
 
 #[test]
-fn explore_never_gives_a_cost_that_does_not_fit() {
+fn explore_and_distances_never_give_a_cost_that_does_not_fit() {
 	let rng = &mut Rng(45);
 	for _ in 0..1000 {
 		let (n, edges, s, _) = rng.graph(10);
 		let lists = adjacency(n, &edges);
 		let explored = explore([s], |&v, _, out| out.extend(&lists[v]), |_| 0, |_| false);
-		check_costs(&costs_from(n, &edges, &[s]), |v| explored.cost(&v));
+		let exact = costs_from(n, &edges, &[s]);
+		check_costs(&exact, |v| explored.cost(&v));
+		let table = || distances([s, s], |&v, out| out.extend(&lists[v]));
+		let table: Option<Distances<usize>> = unless_too_large(*exact.iter().max().unwrap(), table);
+		if let Some(table) = table {
+			check_costs(&exact, |v| table.get(&v).copied());
+		}
 	}
 }
 
@@ -101,13 +107,6 @@ fn after_a_stop_an_unknown_cost_is_not_called_unreachable() {
 		assert_refuses("Use a `stop` that is never true", || explored.path(&cell));
 	}
 	assert_refuses("Use a `stop` that is never true", || explored.iter().count());
-
-	// Vertex 2 is popped with cost 5, while its cheaper path still waits behind a huge h.
-	let lists = adjacency(4, &[(0, 2, 5), (0, 1, 2), (1, 2, 1), (2, 3, MAX)]);
-	let h = |&v: &usize| [0, MAX - 1, 0, 0][v];
-	assert_refuses("does not fit", || {
-		explore([0], |&v, _, out| out.extend(&lists[v]), h, |&v| v == 3)
-	});
 }
 
 /// A program that was written for `plain_astar`, with this import.

@@ -1,5 +1,5 @@
 use crate::support::{on_small_stack, LONG};
-use astar_kit::bfs::{bfs, distances, Path};
+use astar_kit::bfs::{bfs, distances, Distances, Path};
 
 crate::first_path::hashed_bfs_test!();
 

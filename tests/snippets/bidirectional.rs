@@ -1,3 +1,4 @@
+use crate::any_start::some_vertices;
 use crate::common::boards::{from_digits, slides, solved};
 use crate::common::random::Rng;
 use crate::common::textbook::{bellman_ford, breadth_first};
@@ -20,9 +21,9 @@ fn agrees_with_bellman_ford_on_one_way_moves_query_after_query() {
 		let backward = |&v: &usize, out: &mut Vec<(usize, usize)>| {
 			out.extend(edges.iter().filter(|edge| edge.1 == v).map(|edge| (edge.0, m)));
 		};
-		let goal = rng.below(n);
-		let exact = bellman_ford(n, &edges, &[goal]);
-		let mut search = Bidirectional::new(goal, forward, backward);
+		let goals = some_vertices(rng, n);
+		let exact = bellman_ford(n, &edges, &goals);
+		let mut search = Bidirectional::with_goals(goals.clone(), forward, backward);
 		for _ in 0..12 {
 			let start = rng.below(n);
 			let limit = rng.pick(&[0, 1, 2, 3, 4, 5, MAX]);
@@ -35,7 +36,7 @@ fn agrees_with_bellman_ford_on_one_way_moves_query_after_query() {
 				assert_eq!(states.last(), Some(&edges[i].0));
 				states.push(edges[i].1);
 			}
-			assert_eq!(states.last(), Some(&goal));
+			assert!(goals.contains(states.last().unwrap()));
 			assert_eq!((path.moves.len() as u64, path.states), (path.cost, states));
 		}
 	}
@@ -108,17 +109,15 @@ fn moves_that_do_not_mirror_each_other_are_named() {
 		|&x: &i64, out: &mut Vec<(i64, char)>| out.extend([(x + 1, 'A'), (2 * x, 'D')]);
 	assert_refuses(cause, || Bidirectional::new(18, add_or_double, add_or_double).solve(12, 9));
 	assert_refuses(cause, || Bidirectional::new(4, add_or_double, step_left).solve(1, 9));
-	// In this word ladder the start is not in the list, so no move leads back to it.
-	let listed = |&word: &&str, out: &mut Vec<(&str, ())>| {
-		if word != "cot" {
-			out.push(("cot", ()));
+
+	// No forward move leaves 3, so the path that the goal's side suggests does not exist.
+	let cut_at_3 = |x: &i64, out: &mut Vec<(i64, char)>| {
+		if *x != 3 {
+			step_right(x, out);
 		}
 	};
-	assert_refuses(cause, || Bidirectional::new("cot", listed, listed).solve("cat", 9));
-
-	let no_moves = |_: &i64, _: &mut Vec<(i64, char)>| {};
 	let cause = "a backward move has no forward move";
-	assert_refuses(cause, || Bidirectional::new(5, no_moves, step_left).solve(1, 9));
+	assert_refuses(cause, || Bidirectional::new(5, cut_at_3, step_left).solve(1, 9));
 }
 
 #[test]

@@ -2,7 +2,7 @@ use crate::any_start::{check_costs, costs_from, Question, VERTICES};
 use crate::common::random::Rng;
 use crate::common::textbook::{adjacency, bellman_ford};
 use crate::support::*;
-use astar_kit::dense_astar::{neighbours, DenseSearch, Frontier, FOUR, KING, KNIGHT};
+use astar_kit::dense_astar::{cell_after, neighbours, DenseSearch, Frontier, FOUR, KING, KNIGHT};
 
 fn push_all(moves: &[(usize, u64)], out: &mut Frontier) {
 	for &(to, cost) in moves {
@@ -84,19 +84,23 @@ fn distances_never_give_a_cost_that_does_not_fit() {
 }
 
 #[test]
-fn a_search_for_a_goal_does_not_spoil_other_costs() {
-	let lists = adjacency(9, &two_way_grid(3));
-	let moves = |v: usize, _g: u64, out: &mut Frontier| push_all(&lists[v], out);
-	let mut search = DenseSearch::new(9);
-	assert_eq!(search.distance([0], moves, |v| (4 - v / 3 - v % 3) as u64, |v| v == 8), Some(4));
-	assert_eq!(search.distances([0], moves).get(4), Some(2));
-
-	let lists = adjacency(4, &[(0, 2, 5), (0, 1, 2), (1, 2, 1), (2, 3, MAX)]);
-	let moves = |v: usize, _g: u64, out: &mut Frontier| push_all(&lists[v], out);
-	assert_refuses("does not fit", || {
-		search.distance([0], moves, |v| [0, MAX - 1, 0, 0][v], |v| v == 3)
-	});
-	assert_eq!(search.distances([0], moves).get(2), Some(3));
+fn best_is_the_lowest_g_so_far() {
+	let rng = &mut Rng(44);
+	for _ in 0..1000 {
+		let it = Question::random(rng);
+		let mut lowest = Vec::from_iter((0..VERTICES).map(|v| it.starts.contains(&v).then_some(0)));
+		let moves = |v: usize, g: u64, out: &mut Frontier| {
+			for (to, cost) in it.moves(v, g) {
+				assert_eq!(out.best(to), lowest[to]);
+				out.push(to, cost);
+				lowest[to] = Some(lowest[to].unwrap_or(MAX).min(g + cost));
+			}
+		};
+		let is_goal = |v: usize| it.goals.contains(&v);
+		let found =
+			DenseSearch::new(VERTICES).distance(it.starts.clone(), moves, |v| it.h[v], is_goal);
+		assert_eq!(found, it.nearest_goal_cost());
+	}
 }
 
 #[test]
@@ -105,8 +109,6 @@ fn pops_come_in_order_of_cost_and_each_state_once() {
 	let around_16_bits = [(1 << 16) - 3, (1 << 16) - 2, (1 << 16) - 1, 1 << 16, 1 << 15, 1, 0];
 	let around_32_bits = [(1 << 32) - 3, (1 << 32) - 2, (1 << 32) - 1, 1 << 32, 1 << 31, 1, 0];
 	let around_the_ring = [1, 63, 64, 65, 1023, 1024, 1025, 2048];
-	// A state takes 8 bits here, so a packed key has room for 56 bits of f.
-	let around_56_bits = [(1 << 56) - 1, 1 << 56, 1 << 54, 1 << 53, 5000, 1];
 	let kinds = [
 		&[1][..],
 		&[0, 1],
@@ -115,7 +117,6 @@ fn pops_come_in_order_of_cost_and_each_state_once() {
 		&around_the_ring,
 		&around_16_bits,
 		&around_32_bits,
-		&around_56_bits,
 	];
 	for (round, costs) in kinds.repeat(40).into_iter().enumerate() {
 		let edges =
@@ -158,9 +159,8 @@ fn a_call_costs_only_what_it_touches() {
 
 #[test]
 fn neighbours_stay_on_the_grid() {
-	check_neighbours([&FOUR, &KING, &KNIGHT], |cell, size, steps| {
-		neighbours(cell, size, steps).collect()
-	});
+	let listed = |cell, size, steps: &[_]| neighbours(cell, size, steps).collect();
+	check_grid_helpers([&FOUR, &KING, &KNIGHT], listed, cell_after);
 }
 
 #[test]

@@ -2,7 +2,7 @@ use crate::common::random::Rng;
 use crate::common::textbook::bellman_ford;
 use crate::first_path::UnitQuestion;
 use crate::support::*;
-use astar_kit::dense_bfs::{neighbours, DenseBfs, Frontier, FOUR, KING, KNIGHT};
+use astar_kit::dense_bfs::{cell_after, neighbours, DenseBfs, Frontier, FOUR, KING, KNIGHT};
 use std::cell::Cell;
 
 #[test]
@@ -17,12 +17,20 @@ fn one_search_finds_every_distance_and_the_first_shortest_path() {
 			}
 		};
 		let moves = |v: usize, _g: u64, out: &mut Frontier| forward(v, out);
+		let mut pushed = it.starts.clone();
+		let watched_moves = |v: usize, _g: u64, out: &mut Frontier| {
+			for &(to, _) in &it.lists[v] {
+				assert_eq!(out.has_seen(to), pushed.contains(&to));
+				pushed.push(to);
+				out.push(to);
+			}
+		};
 		let is_goal = |v: usize| it.goals.contains(&v);
 		let expected = it.first_path().map(|(cost, _labels, states)| (cost, states));
 		let path = search.path(it.starts.clone(), moves, is_goal);
 		assert_eq!(path.map(|path| (path.cost, path.states)), expected, "{it:?}");
 		assert_eq!(search.distance(it.starts.clone(), moves, is_goal), expected.map(|path| path.0));
-		let distances = search.distances(it.starts.clone(), moves);
+		let distances = search.distances(it.starts.clone(), watched_moves);
 		it.check_distances(|v| distances.get(v));
 
 		let backward = |v: usize, out: &mut Frontier| {
@@ -94,12 +102,21 @@ fn moves_that_do_not_mirror_each_other_are_named() {
 			out.push(x - 1);
 		}
 	};
-	let cause = "the forward move from 12 to 13 has no backward move";
+	let cause = "has no backward move";
 	assert_refuses(cause, || DenseBfs::new(100).meet(12, 18, add_or_double, add_or_double));
-	let cause = "the forward move from 2 to 4 has no backward move";
 	assert_refuses(cause, || DenseBfs::new(100).meet(1, 4, add_or_double, subtract));
-	let cause = "the backward move from 5 to 4 has no forward move";
-	assert_refuses(cause, || DenseBfs::new(100).meet(1, 5, |_, _| {}, subtract));
+	let cause = "the backward move from 4 to 3 has no forward move";
+	let cut_at_3 = |x: usize, out: &mut Frontier| {
+		if x != 3 {
+			out.push(x + 1);
+		}
+		out.push(x.saturating_sub(1));
+	};
+	let both_ways = |x: usize, out: &mut Frontier| {
+		out.push(9.min(x + 1));
+		out.push(x.saturating_sub(1));
+	};
+	assert_refuses(cause, || DenseBfs::new(100).meet(1, 5, cut_at_3, both_ways));
 }
 
 #[test]
@@ -120,9 +137,8 @@ fn the_spot_check_is_a_small_share_of_the_work() {
 
 #[test]
 fn neighbours_stay_on_the_grid() {
-	check_neighbours([&FOUR, &KING, &KNIGHT], |cell, size, steps| {
-		neighbours(cell, size, steps).collect()
-	});
+	let listed = |cell, size, steps: &[_]| neighbours(cell, size, steps).collect();
+	check_grid_helpers([&FOUR, &KING, &KNIGHT], listed, cell_after);
 }
 
 #[test]

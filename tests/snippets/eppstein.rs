@@ -1,6 +1,6 @@
 use crate::common::random::Rng;
 use crate::common::textbook::follow;
-use crate::support::{assert_refuses, check_walks, on_small_stack, LONG, MAX, ZERO_CYCLE};
+use crate::support::{assert_refuses, check_walks, on_small_stack, HALF, LONG, WRAPS, ZERO_CYCLE};
 use astar_kit::eppstein::{WalkTooLong, Walks};
 use astar_kit::kth_path::k_shortest_walks;
 use std::collections::HashSet;
@@ -57,10 +57,7 @@ fn a_sidetrack_at_every_vertex_keeps_the_heap_shallow() {
 
 #[test]
 fn a_length_that_does_not_fit_can_be_an_error() {
-	assert_refuses("does not fit", || Walks::new(2, &[(0, 1, MAX)], 0, 1).next());
-	let mut walks = Walks::new(1, &[(0, 0, MAX - 1)], 0, 0);
-	assert_eq!(
-		[(); 3].map(|()| walks.try_next()),
-		[Ok(Some(0)), Ok(Some(MAX - 1)), Err(WalkTooLong)]
-	);
+	assert_refuses("does not fit", || Walks::new(4, &WRAPS[..2], 0, 3).next());
+	let mut walks = Walks::new(1, &[(0, 0, HALF)], 0, 0);
+	assert_eq!([(); 3].map(|()| walks.try_next()), [Ok(Some(0)), Ok(Some(HALF)), Err(WalkTooLong)]);
 }

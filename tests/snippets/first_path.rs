@@ -64,7 +64,7 @@ macro_rules! hashed_bfs_test {
 			for _ in 0..3000 {
 				let it = crate::first_path::UnitQuestion::random(rng);
 				let moves = |&v: &usize, out: &mut Vec<(usize, usize)>| it.moves(v, out);
-				let found = distances(it.starts.clone(), moves);
+				let found: Distances<usize> = distances(it.starts.clone(), moves);
 				it.check_distances(|v| found.get(&v).copied());
 				assert!(it.starts.iter().all(|start| found[start] == 0));
 

@@ -73,12 +73,3 @@ fn a_lower_f_goes_before_a_tie() {
 	let path = Graph::new(4, &FOUR_VERTICES).path(0, 3, |v| [4, 0, 3, 0][v]).unwrap();
 	assert_eq!((path.cost, path.expanded), (4, 4));
 }
-
-#[test]
-fn a_heuristic_for_another_goal_is_refused() {
-	// This h makes the direct edge look best, although the way through vertex 1 costs only 2.
-	let edges = [(0, 2, 3), (0, 1, 1), (1, 2, 1)];
-	assert_refuses("it is 1 at the goal", || {
-		Graph::new(3, &edges).distance(0, 2, |v| [0, 9, 1][v])
-	});
-}

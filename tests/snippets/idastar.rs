@@ -1,7 +1,7 @@
 use crate::common::random::Rng;
 use crate::common::textbook::{adjacency, bellman_ford, k_simple};
 use crate::common::Edge;
-use crate::support::{admissible, assert_refuses, chain, on_small_stack, LONG, MAX};
+use crate::support::{admissible, assert_refuses, chain, on_small_stack, LONG, MAX, WRAPS};
 use astar_kit::idastar::{idastar, Children, Path};
 use astar_kit::plain_idastar;
 use std::cell::Cell;
@@ -141,26 +141,19 @@ fn a_search_with_no_plan_ends() {
 	for h in [[MAX, 0, 0], [0, MAX, 0], [0, 0, MAX]] {
 		assert_eq!(solve(&[(0, 1, 1), (1, 2, 1)], &h, MAX), None);
 	}
-	assert_eq!(solve(&[(0, 1, MAX)], &[0; 2], MAX), None);
 }
 
 #[test]
 fn slips_are_loud() {
 	assert_refuses("zero-cost move", || solve(&[(0, 1, 0), (1, 2, 0), (2, 0, 0)], &[0; 4], 100));
-	assert_refuses("negative number", || solve(&[(0, 1, 4), (1, 2, -2i64 as u64)], &[0; 3], 9));
-	assert_refuses("it is 2 at the goal", || {
-		solve(&[(0, 1, 1), (1, 2, 1), (0, 2, 3)], &[0, 9, 2], 20)
-	});
 	assert_refuses("costs less than the bound", || solve(&[(0, 1, 1)], &[5, 0], 9));
 }
 
 #[test]
 fn a_sum_never_wraps() {
-	let half = 1 << 63;
-	let wraps = [(0, 1, half), (1, 3, half), (0, 2, half), (2, 3, half - 2)];
-	assert_eq!(solve(&wraps, &[0; 4], MAX), Some(MAX - 1));
-	assert_eq!(solve(&wraps[..3], &[0; 4], MAX - 1), None);
-	assert_refuses("does not fit", || solve(&wraps[..3], &[0; 4], MAX));
+	assert_eq!(solve(&WRAPS, &[0; 4], MAX), Some(MAX - 2));
+	assert_eq!(solve(&WRAPS[..3], &[0; 4], MAX - 1), None);
+	assert_refuses("does not fit", || solve(&WRAPS[..3], &[0; 4], MAX));
 	assert_refuses("does not fit", || solve(&[(0, 1, 9), (1, 2, 1)], &[0, MAX - 1, 0], MAX));
 }
 

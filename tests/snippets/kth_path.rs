@@ -8,8 +8,8 @@ fn finds_the_shortest_walks() {
 	// A function that is passed by name does not know its caller, so a closure calls it.
 	#[allow(clippy::redundant_closure)]
 	check_walks(|n, edges, s, t, k| k_shortest_walks(n, edges, s, t, k));
-	assert_refuses("does not fit", || k_shortest_walks(2, &[(0, 1, MAX)], 0, 1, 1));
-	assert_refuses("does not fit", || k_distinct_lengths(2, &[(0, 1, MAX)], 0, 1, 1));
+	assert_refuses("does not fit", || k_shortest_walks(4, &WRAPS[..2], 0, 3, 1));
+	assert_refuses("does not fit", || k_distinct_lengths(4, &WRAPS[..2], 0, 3, 1));
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn h_is_admissible_and_consistent_on_any_graph() {
 	for _ in 0..1500 {
 		let (n, mut edges, _, _) = rng.graph(24);
 		for edge in edges.iter_mut().take(rng.below(3)) {
-			edge.2 = rng.pick(&[0, (1 << 30) - 1, 1 << 30, MAX]);
+			edge.2 = rng.pick(&[0, (1 << 30) - 1, 1 << 30, HALF]);
 		}
 		let marks = Landmarks::new(n, &edges, rng.pick(&[0, 1, 3, 8, 9, usize::MAX]));
 		for t in 0..n {

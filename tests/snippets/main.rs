@@ -2,10 +2,12 @@
 #![allow(clippy::incompatible_msrv)] // tests run on stable
 
 mod any_start;
+mod both_ends;
 #[path = "../common/mod.rs"]
 mod common;
 mod first_path;
 mod hashing;
+mod slips;
 mod support;
 
 mod astar;

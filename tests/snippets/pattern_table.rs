@@ -104,6 +104,16 @@ fn the_spot_check_compares_costs_and_looks_far_from_the_goal() {
 	assert_refuses("cannot be undone at cost 0", || row(3000));
 }
 
+#[test]
+fn a_goal_that_no_move_enters_is_ordinary() {
+	// Either end of the row `#...` counts as solved. The moves test only the place that they enter.
+	let table = PatternTable::new(4, [[0], [3]], |&[place], out| {
+		out.extend((1..4).filter(|next: &usize| next.abs_diff(place) == 1).map(|next| ([next], 1)));
+	});
+	assert_eq!([table.h(&[0]), table.h(&[2]), table.h(&[3])], [0, 1, 0]);
+	assert!(table.h(&[1]) <= 2);
+}
+
 type Board = [u8; 9];
 
 /// The blank and four tiles each.

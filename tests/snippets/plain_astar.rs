@@ -62,15 +62,13 @@ fn a_dead_state_is_never_entered_and_a_sum_never_wraps() {
 	let chain = [(0, 1, 1), (1, 2, 1)];
 	assert_eq!(cost(&chain, [0, MAX, 0]), None);
 	assert_eq!(cost(&chain, [MAX, 0, 0]), None);
-	assert_eq!(cost(&[(0, 2, MAX - 1)], [0; 3]), Some(MAX - 1));
-	assert_panics("does not fit", || cost(&[(0, 2, MAX)], [0; 3]));
+	assert_eq!(cost(&[(0, 1, MAX / 2), (1, 2, MAX / 2)], [0; 3]), Some(MAX - 1));
 	assert_panics("does not fit", || {
 		let costs = [MAX / 2, MAX / 2 + 1, 7];
 		astar([0], |&v: &usize, out| out.push((v + 1, costs[v])), |_| 0, |&v| v == 3)
 	});
 	// Here it is f, and not g, that is exactly `MAX`.
 	assert_panics("does not fit", || cost(&chain, [0, MAX - 1, 0]));
-	assert_panics("the sum 2 + 18446744073709551615", || cost(&[(0, 1, 2), (1, 2, MAX)], [0; 3]));
 	assert_panics("does not fit", || cost(&[(0, 1, 2)], [0, MAX - 1, 0]));
 }
 

@@ -1,3 +1,3 @@
-use astar_kit::plain_bfs::{bfs, distances, Path};
+use astar_kit::plain_bfs::{bfs, distances, Distances, Path};
 
 crate::first_path::hashed_bfs_test!();

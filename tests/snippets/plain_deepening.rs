@@ -115,7 +115,7 @@ fn slips_are_loud() {
 
 #[test]
 fn a_sum_that_does_not_fit_is_over_any_smaller_limit() {
-	for costs in [[MAX / 2, MAX / 2 + 1], [2, MAX - 1], [MAX, 1]] {
+	for costs in [[MAX / 2, MAX / 2 + 1], [MAX / 2 + 1; 2]] {
 		let edges = [(0, 1, costs[0]), (1, 2, costs[1])];
 		for h in [0, costs[1]] {
 			let mut walker = Walker::new(3, &edges, vec![0, h, 0]);

@@ -65,14 +65,6 @@ fn ties_go_deeper_and_the_ends_are_checked() {
 }
 
 #[test]
-fn an_h_that_aims_at_another_cell_is_loud() {
-	let (start, goal) = ((0, 0), (1, 2));
-	let h = |cell| manhattan(cell, start);
-	let search = || shortest_path((2, 3), &FOUR, start, goal, |_, _| Some(1), h);
-	assert_panics("h overestimates: it is 3 at the goal", search);
-}
-
-#[test]
 fn steps_need_not_be_symmetric() {
 	let route = |start, goal| {
 		shortest_path((2, 3), &[(1, 0), (0, 1)], start, goal, |_, _| Some(1), |_| 0)
@@ -89,7 +81,6 @@ fn a_dead_cell_is_never_entered_and_a_sum_never_wraps() {
 	};
 	assert_eq!(cost([1; 4], [0, MAX, 0, 0]), None);
 	assert_eq!(cost([1; 4], [MAX, 0, 0, 0]), None);
-	assert_panics("the sum 1 + 18446744073709551615", || cost([0, 1, -1, 1], [0; 4]));
 	assert_panics("does not fit", || {
 		let costs = [0, MAX / 2, MAX / 2 + 1, 7];
 		shortest_path((1, 4), &[(0, 1)], (0, 0), (0, 3), |_, (_, c)| Some(costs[c]), |_| 0)

@@ -43,7 +43,6 @@ fn a_dead_state_is_never_entered_and_a_sum_never_wraps() {
 	assert_eq!(cost([1; 3], [MAX, 0, 0, 0]), None);
 	assert_eq!(cost([MAX / 2, MAX / 2 - 1, 1], [0; 4]), Some(MAX - 1));
 	assert_refuses("does not fit", || cost([MAX / 2, MAX / 2 + 1, 7], [0; 4]));
-	assert_refuses("the sum 2 + 18446744073709551615", || cost([2, MAX, 1], [0; 4]));
 	assert_refuses("does not fit", || cost([1; 3], [0, MAX - 1, 0, 0]));
 }
 

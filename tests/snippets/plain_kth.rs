@@ -17,7 +17,6 @@ fn agrees_with_dijkstra_that_pops_k_times() {
 #[test]
 fn slips_are_loud() {
 	assert_panics("vertex 7 is not below n = 3", || k_shortest_walks(3, &[(0, 7, 1)], 0, 2, 1));
-	assert_panics("the sum", || k_shortest_walks(3, &[(0, 2, MAX)], 0, 2, 1));
-	assert_panics("the sum", || k_shortest_walks(3, &[(0, 1, MAX), (1, 2, 2)], 0, 2, 1));
-	assert_panics("the sum", || k_shortest_walks(2, &[(0, 1, 2), (1, 0, MAX - 3)], 0, 1, 2));
+	assert_panics("the sum", || k_shortest_walks(4, &WRAPS[..2], 0, 3, 1));
+	assert_panics("the sum", || k_shortest_walks(2, &[(0, 1, 2), (1, 0, HALF)], 0, 1, 3));
 }

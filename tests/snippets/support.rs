@@ -2,15 +2,20 @@
 use crate::common::random::Rng;
 use crate::common::textbook::{bellman_ford, cost_along, k_walks};
 use crate::common::Edge;
+use astar_kit::plain_grid::{FOUR, KING, KNIGHT};
 use std::cell::RefCell;
 use std::panic::{self, catch_unwind, AssertUnwindSafe};
 use std::sync::Once;
 
 pub const MAX: u64 = u64::MAX;
+/// The highest cost that a move may have.
+pub const HALF: u64 = 1 << 63;
 pub const LONG: usize = 300_000;
 /// S, A, B and T are 0 to 3.
 pub const FOUR_VERTICES: [Edge; 5] = [(0, 1, 3), (0, 2, 1), (2, 1, 1), (1, 3, 2), (2, 3, 7)];
 pub const ZERO_CYCLE: [Edge; 4] = [(0, 1, 2), (1, 2, 0), (2, 1, 0), (1, 3, 3)];
+/// Two paths lead from 0 to 3. The first one wraps around to 0, and the second costs `MAX - 2`.
+pub const WRAPS: [Edge; 4] = [(0, 1, HALF), (1, 3, HALF), (0, 2, HALF), (2, 3, HALF - 3)];
 pub const WALKS_OR_PATHS: [Edge; 4] = [(0, 1, 1), (1, 0, 1), (1, 2, 1), (0, 2, 9)];
 
 #[track_caller]
@@ -109,11 +114,13 @@ pub fn check_astar(search: impl Fn(&[Edge], &[u64], usize, usize) -> Found + Syn
 	assert_eq!(search(&ZERO_CYCLE, &[0; 4], 0, 3), Some((5, vec![0, 1, 3], 3)));
 	let reopens = [(0, 1, 1), (1, 2, 1), (0, 2, 4), (2, 3, 5)];
 	assert_eq!(search(&reopens, &[0, 6, 0, 0], 0, 3).unwrap().0, 7);
-	for (leg, direct) in [(3_000_000_000, 4_000_000_000), (MAX / 2 + 1, MAX - 1)] {
+	for (leg, direct) in [(3_000_000_000, 4_000_000_000), (HALF - 1, HALF)] {
 		let edges = [(0, 1, leg), (1, 2, leg), (0, 2, direct), (0, 3, 1)];
 		assert_eq!(search(&edges, &[0, 0, 0, MAX], 0, 2), Some((direct, vec![0, 2], 2)));
 	}
-	assert_refuses("does not fit", || search(&[(0, 1, MAX)], &[0, 0], 0, 1));
+	assert_eq!(search(&WRAPS, &[0; 4], 0, 3).unwrap().0, MAX - 2);
+	assert_eq!(search(&[(0, 1, HALF), (1, 2, HALF - 2)], &[0; 3], 0, 2).unwrap().0, MAX - 1);
+	assert_refuses("does not fit", || search(&WRAPS[..2], &[0; 4], 0, 3));
 	// Vertex 1 is pushed twice but expanded once.
 	assert_eq!(search(&[(0, 1, 3), (0, 2, 1), (2, 1, 1), (1, 3, 9)], &[0; 4], 0, 3).unwrap().2, 3);
 
@@ -121,8 +128,6 @@ pub fn check_astar(search: impl Fn(&[Edge], &[u64], usize, usize) -> Found + Syn
 	for h in [[MAX, 0, 0], [0, MAX, 0], [0, 0, MAX]] {
 		assert_eq!(search(&[(0, 1, 1), (1, 2, 1)], &h, 0, 2), None);
 	}
-	// A cost of -1 that was cast to `u64` must not make the path cheap.
-	assert_refuses("does not fit", || search(&[(0, 1, 2), (1, 2, MAX)], &[0; 3], 0, 2));
 
 	// A dead state is dropped, and an f that does not fit reopens nothing.
 	let (field, beyond) = (two_way_grid(300), 90_000);
@@ -167,9 +172,8 @@ pub fn check_walks(walks: impl Fn(usize, &[Edge], usize, usize, usize) -> Vec<u6
 	assert_eq!(walks(2, &[(0, 0, 0), (0, 1, 7)], 0, 1, 1000), [7; 1000]);
 	let doubled: Vec<Edge> = (0..80).map(|i| (i / 2, i / 2 + 1, 1)).collect();
 	assert_eq!(walks(41, &doubled, 0, 40, 10), [40; 10]);
-	let wraps = [(0, 1, MAX / 2 + 1), (1, 2, MAX / 2 + 1), (0, 2, MAX - 1)];
-	assert_eq!(walks(3, &wraps, 0, 2, 1), [MAX - 1]);
-	assert_panics("does not fit", || walks(3, &wraps, 0, 2, 2));
+	assert_eq!(walks(4, &WRAPS, 0, 3, 1), [MAX - 2]);
+	assert_panics("does not fit", || walks(4, &WRAPS, 0, 3, 2));
 	assert_eq!(on_small_stack(|| walks(LONG, &chain(), 0, LONG - 1, 2)), [299_999]);
 	check_vertex_ranges(|edges, s, t| walks(2, edges, s, t, 1));
 }
@@ -192,22 +196,34 @@ pub fn check_cell_ranges<T>(distance: impl Fn(usize, usize, (usize, usize), (usi
 	assert_refuses("too many cells: the limit is", || distance(usize::MAX, 2, (0, 0), (0, 0)));
 }
 
-/// `neighbours(cell, size, steps)` lists the cells of a grid, which are numbered row by row.
-pub fn check_neighbours(
-	[four, king, knight]: [&[(isize, isize)]; 3],
-	neighbours: impl Fn(usize, (usize, usize), &[(isize, isize)]) -> Vec<usize>,
+type Size = (usize, usize);
+type Step = (isize, isize);
+
+/// The helpers for a grid whose cells are numbered row by row.
+pub fn check_grid_helpers(
+	[four, king, knight]: [&[Step]; 3],
+	neighbours: impl Fn(usize, Size, &[Step]) -> Vec<usize>,
+	cell_after: fn(usize, Size, Step) -> Option<usize>,
 ) {
+	assert_eq!([four, king, knight], [&FOUR[..], &KING, &KNIGHT]);
 	for (rows, cols) in [(1, 1), (1, 5), (5, 1), (4, 7)] {
 		for cell in 0..rows * cols {
-			let squared_distance = |to: usize| {
-				(to / cols).abs_diff(cell / cols).pow(2) + (to % cols).abs_diff(cell % cols).pow(2)
+			let step_to = |to: usize| {
+				(
+					(to / cols) as isize - (cell / cols) as isize,
+					(to % cols) as isize - (cell % cols) as isize,
+				)
 			};
 			for (steps, squares) in [(four, 1..=1), (king, 1..=2), (knight, 5..=5)] {
-				let expected =
-					(0..rows * cols).filter(|&to| squares.contains(&squared_distance(to)));
+				let is_next =
+					|&to: &usize| squares.contains(&(step_to(to).0.pow(2) + step_to(to).1.pow(2)));
 				let mut found = neighbours(cell, (rows, cols), steps);
 				found.sort_unstable();
-				assert_eq!(found, Vec::from_iter(expected));
+				assert_eq!(found, Vec::from_iter((0..rows * cols).filter(is_next)));
+				for &step in steps {
+					let expected = (0..rows * cols).find(|&to| step_to(to) == step);
+					assert_eq!(cell_after(cell, (rows, cols), step), expected);
+				}
 			}
 		}
 	}

@@ -44,9 +44,8 @@ fn known_answers() {
 
 #[test]
 fn extremes() {
-	let wraps = [(0, 1, MAX / 2 + 1), (1, 2, MAX / 2 + 1), (0, 2, MAX - 1)];
-	assert_eq!(costs(3, &wraps, 1), [MAX - 1]);
-	assert_refuses("does not fit", || costs(3, &wraps, 2));
+	assert_eq!(costs(4, &WRAPS, 1), [MAX - 2]);
+	assert_refuses("does not fit", || costs(4, &WRAPS, 2));
 	assert_eq!(on_small_stack(|| costs(LONG, &chain(), 2)), [299_999]);
 	// A spur ties at each of 50,000 vertices; searching them all would take 10^9 steps.
 	let doubled: Vec<Edge> = (0..100_000).map(|i| (i / 2, i / 2 + 1, 1)).collect();
