@@ -9,21 +9,20 @@ pub mod graph_astar {
 	//!   `dense_astar` needs no list of edges.
 	//! - Requires: h must never overestimate. The search checks this only at the goal, so test your h
 	//!   with `check_heuristic`. h does not have to be consistent, and it may differ between calls. A
-	//!   vertex whose h is `u64::MAX` is never entered. A call panics unless every vertex is below n,
-	//!   n and the number of edges are below 2^32 - 1, and the answer is below `u64::MAX`.
+	//!   vertex whose h is `u64::MAX` is never entered. Every vertex must be below n, and n and the
+	//!   number of edges must be below 2^32 - 1. Costs go from 0 to 2^63, and the answer must be below
+	//!   `u64::MAX`. It panics otherwise.
 	//! - Time: building takes O(n + m) for m edges. A query that looks at e edges takes O(e log e).
 	//!   With a consistent h, e is at most m. An inconsistent h can expand a vertex many times.
 	//!   `distances` takes O(n + m log m).
 	//! - Memory: the graph needs 8 bytes for each vertex and 12 for each edge. Queries add 24 bytes for
 	//!   each vertex, and O(e) for the open set. A table of `distances` takes 8 bytes for each vertex.
 	//! - Solves: yosupo_shortest_path, practice_road_route, practice_road_queries, cses_investigation.
-	//! - Do not edit: `Key`, `OpenSet` or `PackedEdge`, whose bits are all in use. If you must change
+	//! - Do not edit: `Key`, `OpenSet` or `EdgeTable`, whose bits are all in use. If you must change
 	//!   the search, edit `plain_astar`.
 	//!
-	//! How it works: the loop in `search` is the textbook's A*. All edges lie in one array, grouped
-	//! by their first vertex. An entry of the open set is one integer, which is quick to compare.
-	//! A vertex whose f equals the current f waits on a stack and skips the heap. A query resets
-	//! only the vertices that the query before it reached.
+	//! How it works: `search` is the textbook's A*, and `distances` is Dijkstra's algorithm. The speed
+	//! comes from their three containers, which are `SearchTree`, `EdgeTable` and `OpenSet`.
 	//!
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
@@ -51,11 +50,8 @@ pub mod graph_astar {
 	//! assert_eq!(distances.get(0), None);
 	//! ```
 	use std::cmp::Reverse;
-	use std::collections::{BTreeSet, BinaryHeap};
+	use std::collections::BinaryHeap;
 	use std::ops::Range;
-
-	/// The node of a vertex that the query has not reached.
-	const UNSEEN: u32 = u32::MAX;
 
 	/// A shortest path. It repeats no vertex.
 	#[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,8 +69,8 @@ pub mod graph_astar {
 	pub struct Distances {
 		/// A vertex with no path has `u64::MAX`.
 		costs: Vec<u64>,
-		/// The vertices that were reached with a sum that does not fit below `u64::MAX`.
-		too_large: BTreeSet<usize>,
+		/// A sum did not fit, and it was stored as `u64::MAX - 1`.
+		has_overflowed: bool,
 	}
 
 	impl Distances {
@@ -84,46 +80,140 @@ pub mod graph_astar {
 		pub fn get(&self, v: usize) -> Option<u64> {
 			let n = self.costs.len();
 			assert!(v < n, "the vertex {} is not below n = {}", v, n);
-			if self.costs[v] == u64::MAX {
-				assert!(!self.too_large.contains(&v), "the cost does not fit below u64::MAX");
+			let g = self.costs[v];
+			if g == u64::MAX {
 				return None;
 			}
-			Some(self.costs[v])
-		}
-
-		/// Stores g if it is the first or the best g of `v`, and tells whether it did.
-		#[inline]
-		fn lower(&mut self, v: usize, g: u64) -> bool {
-			if g < self.costs[v] {
-				self.costs[v] = g;
-				return true;
-			}
-			if self.costs[v] != u64::MAX {
-				return false;
-			}
-			// The vertex is still unreached, so g is `u64::MAX`.
-			self.too_large.insert(v)
+			assert!(
+				g < u64::MAX - 1 || !self.has_overflowed,
+				"the cost does not fit below u64::MAX"
+			);
+			Some(g)
 		}
 	}
 
 	/// A directed graph. Build it once, and then ask it any number of queries.
 	#[derive(Clone, Debug)]
 	pub struct Graph {
-		/// The edges out of one vertex lie together.
-		edges: Vec<PackedEdge>,
-		/// Where the edges of each vertex lie.
-		groups: Vec<Range<u32>>,
-		/// What the last query knew about each vertex. The first query makes this list.
-		vertices: Vec<Vertex>,
-		/// The vertices that the last query reached, in that order. The start is node 0.
-		tree: Vec<Node>,
+		n: usize,
+		edges: EdgeTable,
+		tree: SearchTree,
 	}
+
+	impl Graph {
+		/// Builds a graph with the vertices `0..n`. An edge is `(from, to, cost)`.
+		///
+		/// Loops, parallel edges and edges of cost 0 are allowed.
+		#[track_caller]
+		pub fn new(n: usize, edges: &[(usize, usize, u64)]) -> Graph {
+			Graph { n, edges: EdgeTable::new(n, edges), tree: SearchTree::default() }
+		}
+
+		/// Returns the least cost from `s` to `t`, or `None` if there is no path.
+		#[track_caller]
+		pub fn distance(&mut self, s: usize, t: usize, h: impl FnMut(usize) -> u64) -> Option<u64> {
+			self.search(s, t, h)?;
+			Some(self.tree.vertices[t].g)
+		}
+
+		/// Returns a shortest path from `s` to `t`, or `None` if there is no path.
+		#[track_caller]
+		pub fn path(&mut self, s: usize, t: usize, h: impl FnMut(usize) -> u64) -> Option<Path> {
+			let expanded = self.search(s, t, h)?;
+			Some(Path { cost: self.tree.vertices[t].g, vertices: self.tree.path_to(t), expanded })
+		}
+
+		/// Runs Dijkstra's algorithm, and returns the least cost from any start to every vertex.
+		#[track_caller]
+		pub fn distances(&self, starts: impl IntoIterator<Item = usize>) -> Distances {
+			let mut costs = vec![u64::MAX; self.n];
+			let mut has_overflowed = false;
+			let mut open = OpenSet::new(self.n);
+			for s in starts {
+				assert!(s < self.n, "the start {} is not below n = {}", s, self.n);
+				if costs[s] != 0 {
+					costs[s] = 0;
+					open.push_start(s, 0);
+				}
+			}
+			while let Some(current) = open.pop() {
+				let v = current.vertex();
+				let g = current.f() as u64;
+				// Lazy deletion: skip this entry if a cheaper path was found after it was pushed.
+				if g > costs[v] {
+					continue;
+				}
+				for (to, cost) in self.edges.out_of(v) {
+					let sum = g.saturating_add(cost);
+					has_overflowed |= sum == u64::MAX;
+					let next_g = sum.min(u64::MAX - 1);
+					if next_g < costs[to] {
+						costs[to] = next_g;
+						open.push(to, next_g, 0, current);
+					}
+				}
+			}
+			Distances { costs, has_overflowed }
+		}
+
+		/// The A* loop. It fills `tree`, and returns the number of expansions.
+		#[track_caller]
+		fn search(&mut self, s: usize, t: usize, mut h: impl FnMut(usize) -> u64) -> Option<usize> {
+			assert!(s < self.n, "the start {} is not below n = {}", s, self.n);
+			assert!(t < self.n, "the goal {} is not below n = {}", t, self.n);
+			self.tree.restart(self.n, s);
+			let mut open = OpenSet::new(self.n);
+			let start_h = h(s);
+			if start_h != u64::MAX {
+				open.push_start(s, start_h);
+			}
+			let mut expanded = 0;
+			while let Some(current) = open.pop() {
+				let v = current.vertex();
+				let Vertex { g, node, is_open } = self.tree.vertices[v];
+				// Lazy deletion: another entry of v has already expanded it with its best g.
+				if !is_open {
+					continue;
+				}
+				self.tree.vertices[v].is_open = false;
+				if v == t {
+					assert!(g < u64::MAX, "the path's cost does not fit below u64::MAX");
+					let goal_h = h(t);
+					assert!(goal_h == 0, "h overestimates: it is {} at the goal", goal_h);
+					return Some(expanded);
+				}
+				expanded += 1;
+				for (to, cost) in self.edges.out_of(v) {
+					let next_g = g.saturating_add(cost);
+					if self.tree.relax(to, next_g, node) {
+						let next_h = h(to);
+						if next_h != u64::MAX {
+							open.push(to, next_g, next_h, current);
+						}
+					}
+				}
+			}
+			None
+		}
+	}
+
+	/// The best g and the parent of each vertex that a query has reached. A new query resets only
+	/// those vertices.
+	#[derive(Clone, Debug, Default)]
+	struct SearchTree {
+		vertices: Vec<Vertex>,
+		/// The reached vertices, in the order in which they were found. The start is node 0.
+		nodes: Vec<Node>,
+	}
+
+	/// The node of a vertex that the query has not reached.
+	const UNSEEN: u32 = u32::MAX;
 
 	/// The search reads these fields together, so one cache miss fetches them all.
 	#[derive(Clone, Copy, Debug)]
 	struct Vertex {
 		g: u64,
-		/// Its position in `tree`.
+		/// Its position in `nodes`.
 		node: u32,
 		/// True from the push of the vertex until its next expansion.
 		is_open: bool,
@@ -136,12 +226,55 @@ pub mod graph_astar {
 		parent: u32,
 	}
 
-	impl Graph {
-		/// Builds a graph with the vertices `0..n`. An edge is `(from, to, cost)`.
-		///
-		/// Loops, parallel edges and edges of cost 0 are allowed.
+	impl SearchTree {
+		fn restart(&mut self, n: usize, start: usize) {
+			self.vertices.resize(n, Vertex { g: 0, node: UNSEEN, is_open: false });
+			for node in self.nodes.drain(..) {
+				self.vertices[node.vertex as usize].node = UNSEEN;
+			}
+			self.relax(start, 0, 0);
+		}
+
+		/// If g is the first or the best g of `v`, this stores it, opens `v` and returns true.
+		#[inline(always)]
+		fn relax(&mut self, v: usize, g: u64, parent: u32) -> bool {
+			let vertex = &mut self.vertices[v];
+			if vertex.node == UNSEEN {
+				vertex.node = self.nodes.len() as u32;
+				self.nodes.push(Node { vertex: v as u32, parent });
+			} else if g < vertex.g {
+				self.nodes[vertex.node as usize].parent = parent;
+			} else {
+				return false;
+			}
+			vertex.g = g;
+			vertex.is_open = true;
+			true
+		}
+
+		fn path_to(&self, v: usize) -> Vec<usize> {
+			let mut path = vec![v];
+			let mut node = self.vertices[v].node as usize;
+			while node != 0 {
+				node = self.nodes[node].parent as usize;
+				path.push(self.nodes[node].vertex as usize);
+			}
+			path.reverse();
+			path
+		}
+	}
+
+	/// All the edges in one array, where the edges out of one vertex lie together.
+	#[derive(Clone, Debug)]
+	struct EdgeTable {
+		/// The end of an edge, and then its cost in two halves. A `(u32, u64)` would take 4 more bytes.
+		edges: Vec<[u32; 3]>,
+		groups: Vec<Range<u32>>,
+	}
+
+	impl EdgeTable {
 		#[track_caller]
-		pub fn new(n: usize, edges: &[(usize, usize, u64)]) -> Graph {
+		fn new(n: usize, edges: &[(usize, usize, u64)]) -> EdgeTable {
 			assert!(n < UNSEEN as usize, "too many vertices: {} is not below 2^32 - 1", n);
 			let m = edges.len();
 			assert!(m < u32::MAX as usize, "too many edges: {} is not below 2^32 - 1", m);
@@ -168,138 +301,17 @@ pub mod graph_astar {
 					*group = placed..placed;
 				}
 				group.start -= 1;
-				grouped[group.start as usize] = pack_edge(to, cost);
+				grouped[group.start as usize] = [to as u32, cost as u32, (cost >> 32) as u32];
 			}
-			Graph { edges: grouped, groups, vertices: Vec::new(), tree: Vec::new() }
+			EdgeTable { edges: grouped, groups }
 		}
 
-		/// Returns the least cost from `s` to `t`, or `None` if there is no path.
-		#[track_caller]
-		pub fn distance(&mut self, s: usize, t: usize, h: impl FnMut(usize) -> u64) -> Option<u64> {
-			self.search(s, t, h)?;
-			Some(self.vertices[t].g)
+		/// Lists (to, cost) for each edge out of `v`.
+		#[inline(always)]
+		fn out_of(&self, v: usize) -> impl Iterator<Item = (usize, u64)> + '_ {
+			let group = &self.edges[self.groups[v].start as usize..self.groups[v].end as usize];
+			group.iter().map(|&[to, low, high]| (to as usize, (high as u64) << 32 | low as u64))
 		}
-
-		/// Returns a shortest path from `s` to `t`, or `None` if there is no path.
-		#[track_caller]
-		pub fn path(&mut self, s: usize, t: usize, h: impl FnMut(usize) -> u64) -> Option<Path> {
-			let expanded = self.search(s, t, h)?;
-			let mut vertices = vec![t];
-			let mut node = self.vertices[t].node as usize;
-			while node != 0 {
-				node = self.tree[node].parent as usize;
-				vertices.push(self.tree[node].vertex as usize);
-			}
-			vertices.reverse();
-			Some(Path { cost: self.vertices[t].g, vertices, expanded })
-		}
-
-		/// Runs Dijkstra's algorithm, and returns the least cost from any start to every vertex.
-		#[track_caller]
-		pub fn distances(&self, starts: impl IntoIterator<Item = usize>) -> Distances {
-			let n = self.groups.len();
-			let mut best = Distances { costs: vec![u64::MAX; n], too_large: BTreeSet::new() };
-			let mut open = OpenSet::new(n);
-			for s in starts {
-				assert!(s < n, "the start {} is not below n = {}", s, n);
-				if best.lower(s, 0) {
-					open.tied.push(Key::new(0, 0, s as u32));
-				}
-			}
-			while let Some(key) = open.pop() {
-				let v = key.vertex();
-				let g = key.f() as u64;
-				// Lazy deletion: skip this entry if a cheaper path was found after it was pushed.
-				if g > best.costs[v] {
-					continue;
-				}
-				for &edge in &self.edges[self.edges_of(v)] {
-					let (to, cost) = unpack_edge(edge);
-					let next_g = g.saturating_add(cost);
-					if best.lower(to as usize, next_g) {
-						open.push(next_g, 0, to, key);
-					}
-				}
-			}
-			best
-		}
-
-		#[inline]
-		fn edges_of(&self, v: usize) -> Range<usize> {
-			self.groups[v].start as usize..self.groups[v].end as usize
-		}
-
-		/// The A* loop. It fills `vertices` and `tree`, and returns the number of expansions.
-		#[track_caller]
-		fn search(&mut self, s: usize, t: usize, mut h: impl FnMut(usize) -> u64) -> Option<usize> {
-			let n = self.groups.len();
-			assert!(s < n, "the start {} is not below n = {}", s, n);
-			assert!(t < n, "the goal {} is not below n = {}", t, n);
-			self.vertices.resize(n, Vertex { g: 0, node: UNSEEN, is_open: false });
-			for node in self.tree.drain(..) {
-				self.vertices[node.vertex as usize].node = UNSEEN;
-			}
-
-			let start_h = h(s);
-			if start_h == u64::MAX {
-				return None;
-			}
-			self.vertices[s] = Vertex { g: 0, node: 0, is_open: true };
-			self.tree.push(Node { vertex: s as u32, parent: 0 });
-			let mut open = OpenSet::new(n);
-			open.tied.push(Key::new(0, start_h, s as u32));
-			let mut expanded = 0;
-
-			while let Some(current) = open.pop() {
-				let v = current.vertex();
-				let Vertex { g, node: parent, is_open } = self.vertices[v];
-				// Lazy deletion: another entry of v has already expanded it with its best g.
-				if !is_open {
-					continue;
-				}
-				self.vertices[v].is_open = false;
-				if v == t {
-					assert!(g < u64::MAX, "the path's cost does not fit below u64::MAX");
-					assert!(h(t) == 0, "h overestimates: it is {} at the goal", h(t));
-					return Some(expanded);
-				}
-				expanded += 1;
-				for &edge in &self.edges[self.edges_of(v)] {
-					let (to, cost) = unpack_edge(edge);
-					let next_g = g.saturating_add(cost);
-					let next = &mut self.vertices[to as usize];
-					if next.node == UNSEEN {
-						next.node = self.tree.len() as u32;
-						self.tree.push(Node { vertex: to, parent });
-					} else if next_g < next.g {
-						self.tree[next.node as usize].parent = parent;
-					} else {
-						continue;
-					}
-					next.g = next_g;
-					let next_h = h(to as usize);
-					if next_h != u64::MAX {
-						next.is_open = true;
-						open.push(next_g, next_h, to, current);
-					}
-				}
-			}
-			None
-		}
-	}
-
-	/// The end of an edge, and then its cost in two halves. This takes 12 bytes, where a
-	/// `(u32, u64)` takes 16.
-	type PackedEdge = [u32; 3];
-
-	#[inline]
-	fn pack_edge(to: usize, cost: u64) -> PackedEdge {
-		[to as u32, cost as u32, (cost >> 32) as u32]
-	}
-
-	#[inline]
-	fn unpack_edge([to, low, high]: PackedEdge) -> (u32, u64) {
-		(to, (high as u64) << 32 | low as u64)
 	}
 
 	/// An entry of the open set. From the top, it holds 65 bits of f, 31 bits for h and 32 bits for
@@ -353,8 +365,13 @@ pub mod graph_astar {
 			OpenSet { vertex_bits: n.next_power_of_two().trailing_zeros(), ..OpenSet::default() }
 		}
 
+		fn push_start(&mut self, vertex: usize, h: u64) {
+			self.tied.push(Key::new(0, h, vertex as u32));
+		}
+
 		#[inline(always)]
-		fn push(&mut self, g: u64, h: u64, vertex: u32, parent: Key) {
+		fn push(&mut self, vertex: usize, g: u64, h: u64, parent: Key) {
+			let vertex = vertex as u32;
 			let key = Key::new(g, h, vertex);
 			if key.f() == parent.f() {
 				// This key does not depend on h, so the processor can start on the next pop while

@@ -8,8 +8,8 @@ pub mod kth_path {
 	//!   your problem does not count it, ask for k + 1 walks. Equal lengths are repeated, so call
 	//!   `k_distinct_lengths` for "strictly second shortest". `eppstein` also gives the edges of
 	//!   each walk.
-	//! - Requires: every vertex must be below n. There must be fewer than 2^32 vertices and edges,
-	//!   and each answer must fit below `u64::MAX`. It panics otherwise. Edges may cost 0.
+	//! - Requires: every vertex must be below n. There must be fewer than 2^32 vertices and edges.
+	//!   Costs go from 0 to 2^63, and each answer must fit below `u64::MAX`. It panics otherwise.
 	//! - Time: O(m log m + k·n log k) at worst, for m edges. Each walk takes one step for each of
 	//!   its new edges. On a long ring where k·n is above 10^8, use `eppstein`.
 	//! - Memory: O(n + m + k).
@@ -17,13 +17,11 @@ pub mod kth_path {
 	//! - Do not edit: h, because the search needs the exact distance to t. If you must change the
 	//!   search, edit `plain_kth`.
 	//!
-	//! How it works: Dijkstra's algorithm on the reversed edges gives an exact h, and then A* finds
-	//! the walks in order of length, as in `plain_kth`. The edges out of each vertex are sorted by
-	//! cost + h. The first edge keeps f the same, so the search follows first edges straight to t
-	//! without the heap. At each vertex it pushes only the next edge of the sorted list, because
-	//! the edges after that one cannot be needed sooner. So each pop gives one whole walk.
-	//! Only the vertices that a walk visits get a sorted list. Dijkstra's algorithm stops as soon as
-	//! the remaining vertices are too far from t to be on one of the k walks.
+	//! How it works: the three steps are those of `plain_kth`. Dijkstra's algorithm on the reversed edges
+	//! gives an exact h. Then A* finds the walks in order of length, and the pops of the goal are counted.
+	//! What is new is that the edges out of a vertex are sorted by cost + h. The first edge keeps f the
+	//! same, so A* follows first edges straight to t without the heap. At each vertex it pushes only the
+	//! next edge of the sorted list, because the edges after that one cannot be needed sooner.
 	//!
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
@@ -45,17 +43,16 @@ pub mod kth_path {
 	/// An edge is (from, to, cost).
 	pub type Edge = (usize, usize, u64);
 
-	const NO_EDGE: u32 = u32::MAX;
-
 	/// Returns the lengths of the `k` shortest walks from `s` to `t`, from the shortest to the
 	/// longest. The list is shorter if there are fewer walks.
 	#[track_caller]
 	pub fn k_shortest_walks(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec<u64> {
-		let mut graph = ChoiceGraph::new(n, edges, s, t, k);
+		// Step 1: the reverse Dijkstra gives the exact h.
+		let mut choices = Choices::new(reverse_dijkstra(n, edges, s, t, k), s);
+
+		// Step 2: A* keeps no best g, so each entry of its open set is a different walk.
 		let mut open = BestWalks::new(k);
-		if let Some(walk) = graph.shortest_walk() {
-			open.push(walk);
-		}
+		open.push(choices.shortest_walk());
 		let mut lengths = Vec::new();
 		while lengths.len() < k {
 			let mut walk = match open.pop() {
@@ -63,25 +60,19 @@ pub mod kth_path {
 				None => break,
 			};
 			check_length(walk.f);
-			lengths.push(walk.f);
-			if lengths.len() == k {
-				break;
-			}
-			// A first choice keeps f the same, so A* could pop it next. It does not need the heap.
 			loop {
-				if let Some(other) = graph.with_next_choice(walk) {
-					open.push(other);
-				}
-				let v = graph.next_vertex(walk);
+				open.push(choices.with_next_choice(walk));
+				let v = choices.end_of(walk);
 				if v == t {
 					break;
 				}
-				walk.choice = graph.first_choice(v);
+				// A first choice keeps f the same, so A* would pop it next. It does not need the heap.
+				walk.choice = choices.first_of(v);
 			}
-			// A longer walk may leave t and come back to it.
-			if let Some(longer) = graph.with_first_choice(t, walk.f) {
-				open.push(longer);
-			}
+
+			// Step 3: this is a pop of the goal, so count it. A longer walk may leave t and come back.
+			lengths.push(walk.f);
+			open.push(choices.with_first_choice(t, walk.f));
 		}
 		lengths
 	}
@@ -92,16 +83,15 @@ pub mod kth_path {
 	/// It takes O(k·m log(k·m)) time and O(m + k·n) memory, even if billions of walks tie.
 	#[track_caller]
 	pub fn k_distinct_lengths(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec<u64> {
-		let mut graph = ChoiceGraph::new(n, edges, s, t, k);
-		let mut open = BinaryHeap::new();
-		if let Some(walk) = graph.shortest_walk() {
-			open.push(Reverse(walk));
-		}
+		let mut choices = Choices::new(reverse_dijkstra(n, edges, s, t, k), s);
+		// Any number of walks can have one length, so none may be dropped.
+		let mut open = BestWalks::new(usize::MAX);
+		open.push(choices.shortest_walk());
 		let mut last_f = vec![u64::MAX; n];
 		let mut lengths = Vec::new();
 		while lengths.len() < k {
 			let walk = match open.pop() {
-				Some(Reverse(walk)) => walk,
+				Some(walk) => walk,
 				None => break,
 			};
 			check_length(walk.f);
@@ -109,20 +99,77 @@ pub mod kth_path {
 			if lengths.last() != Some(&walk.f) {
 				lengths.push(walk.f);
 			}
-			let v = graph.next_vertex(walk);
-			if let Some(other) = graph.with_next_choice(walk) {
-				open.push(Reverse(other));
-			}
+			open.push(choices.with_next_choice(walk));
 			// Two walks that reach v with the same f lead to the same lengths, so one is enough.
-			if last_f[v] == walk.f {
-				continue;
-			}
-			last_f[v] = walk.f;
-			if let Some(longer) = graph.with_first_choice(v, walk.f) {
-				open.push(Reverse(longer));
+			let v = choices.end_of(walk);
+			if last_f[v] != walk.f {
+				last_f[v] = walk.f;
+				open.push(choices.with_first_choice(v, walk.f));
 			}
 		}
 		lengths
+	}
+
+	/// Runs Dijkstra's algorithm from `t`, against the direction of the edges. It stops when the other
+	/// vertices are too far from `t` to be on one of the `k` walks.
+	#[track_caller]
+	fn reverse_dijkstra(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Graph<'_> {
+		assert!(s < n, "the start {} is not below n = {}", s, n);
+		assert!(t < n, "the goal {} is not below n = {}", t, n);
+		let mut graph = Graph::new(n, edges);
+		let mut open = PackedHeap::new(n);
+		graph.vertices[t].h = 0;
+		open.push(0, t);
+		let mut longest_needed = u64::MAX;
+		while let Some((h, v)) = open.pop() {
+			if h > longest_needed {
+				break;
+			}
+			// Lazy deletion: skip this entry if a shorter path was found after it was pushed.
+			if h > graph.h(v) {
+				continue;
+			}
+			graph.settle(v, |from, start, cost| {
+				// Relax the edge.
+				let new_h = h.saturating_add(cost);
+				if new_h < start.h || !start.is_reached() {
+					start.h = new_h;
+					open.push(new_h, from);
+				}
+			});
+			if v == s {
+				longest_needed = bound_on_length(&graph, s, t, k);
+			}
+		}
+		graph
+	}
+
+	/// Returns a length that no answer exceeds. It looks for k different lengths among the walks that
+	/// leave a shortest path only once. If there are too few, it returns `u64::MAX`.
+	fn bound_on_length(graph: &Graph<'_>, s: usize, t: usize, k: usize) -> u64 {
+		let mut bound = u64::MAX;
+		let mut lengths = BTreeSet::new();
+		let mut v = s;
+		while v != t {
+			let g = graph.h(s) - graph.h(v);
+			let mut next = v;
+			for choice in graph.choices_of(v) {
+				if choice.cost_to_goal == graph.h(v) {
+					next = choice.to as usize;
+				}
+				let length = g.saturating_add(choice.cost_to_goal);
+				if length >= bound {
+					continue;
+				}
+				let is_new = lengths.insert(length);
+				if is_new && lengths.len() >= k {
+					lengths.remove(&bound);
+					bound = *lengths.iter().next_back().unwrap();
+				}
+			}
+			v = next;
+		}
+		bound
 	}
 
 	/// Sums stop at `u64::MAX` during the search. Such a sum must never become an answer.
@@ -131,7 +178,7 @@ pub mod kth_path {
 		assert!(length < u64::MAX, "a walk's length does not fit below u64::MAX");
 	}
 
-	/// A walk whose last edge is `ChoiceGraph::choices[choice]`. Its length is `f` if it then takes a
+	/// A walk whose last edge is `Choices::all[choice]`. Its length is `f` if it then takes a
 	/// shortest path to t. Walks are ordered by `f` first.
 	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 	struct Walk {
@@ -149,46 +196,44 @@ pub mod kth_path {
 		is_last: bool,
 	}
 
-	/// The sorted choices of each vertex that a walk has visited.
-	struct ChoiceGraph<'a> {
-		dijkstra: ReverseDijkstra<'a>,
+	/// The edges out of each vertex, sorted by cost + h. A vertex is sorted when a walk first visits it.
+	struct Choices<'a> {
+		graph: Graph<'a>,
 		/// Choice 0 is an extra edge of cost 0 into s. Every walk begins with it.
-		choices: Vec<Choice>,
+		all: Vec<Choice>,
 		/// Where the choices of each vertex begin. It is 0 until they are sorted.
 		first: Vec<u32>,
 	}
 
-	impl<'a> ChoiceGraph<'a> {
-		#[track_caller]
-		fn new(n: usize, edges: &'a [Edge], s: usize, t: usize, k: usize) -> ChoiceGraph<'a> {
-			assert!(s < n, "the start {} is not below n = {}", s, n);
-			let mut dijkstra = ReverseDijkstra::new(n, edges, t);
-			let mut choices = Vec::new();
-			if dijkstra.run(u64::MAX, Some(s)) {
-				dijkstra.run(dijkstra.bound_on_length(s, t, k), None);
-				choices.push(Choice { cost_to_goal: dijkstra.h(s), to: s as u32, is_last: true });
-			}
-			ChoiceGraph { dijkstra, choices, first: vec![0; n] }
+	impl<'a> Choices<'a> {
+		fn new(graph: Graph<'a>, s: usize) -> Choices<'a> {
+			let all = vec![Choice { cost_to_goal: graph.h(s), to: s as u32, is_last: true }];
+			Choices { first: vec![0; graph.vertices.len()], graph, all }
 		}
 
 		fn shortest_walk(&self) -> Option<Walk> {
-			Some(Walk { f: self.choices.first()?.cost_to_goal, choice: 0 })
+			let walk = Walk { f: self.all[0].cost_to_goal, choice: 0 };
+			if self.graph.vertices[self.end_of(walk)].is_reached() {
+				Some(walk)
+			} else {
+				None
+			}
 		}
 
-		fn next_vertex(&self, walk: Walk) -> usize {
-			self.choices[walk.choice].to as usize
+		fn end_of(&self, walk: Walk) -> usize {
+			self.all[walk.choice].to as usize
 		}
 
 		/// Returns the best choice of a vertex that has one. The first call sorts its choices.
 		#[inline]
-		fn first_choice(&mut self, v: usize) -> usize {
+		fn first_of(&mut self, v: usize) -> usize {
 			if self.first[v] == 0 {
-				let first = self.choices.len();
+				let first = self.all.len();
 				self.first[v] = first as u32;
-				self.choices.extend(self.dijkstra.choices_of(v));
+				self.all.extend(self.graph.choices_of(v));
 				// In a tie, the end that was settled first must win. Then first choices always lead
 				// to t, and never go around a cycle of cost 0.
-				let choices = &mut self.choices[first..];
+				let choices = &mut self.all[first..];
 				choices.reverse();
 				choices.sort_by_key(|choice| choice.cost_to_goal);
 				choices[choices.len() - 1].is_last = true;
@@ -199,63 +244,37 @@ pub mod kth_path {
 		/// Returns the walk that takes the next best choice in place of its last one.
 		#[inline]
 		fn with_next_choice(&self, walk: Walk) -> Option<Walk> {
-			if self.choices[walk.choice].is_last {
+			if self.all[walk.choice].is_last {
 				return None;
 			}
-			let g = walk.f - self.choices[walk.choice].cost_to_goal;
+			let g = walk.f - self.all[walk.choice].cost_to_goal;
 			let choice = walk.choice + 1;
-			Some(Walk { f: g.saturating_add(self.choices[choice].cost_to_goal), choice })
+			Some(Walk { f: g.saturating_add(self.all[choice].cost_to_goal), choice })
 		}
 
 		/// Returns the walk that reaches `v` with this `f`, and leaves it by the best choice.
 		#[inline]
 		fn with_first_choice(&mut self, v: usize, f: u64) -> Option<Walk> {
-			if self.dijkstra.vertices[v].first_out == NO_EDGE {
+			if self.graph.vertices[v].first_out == NO_EDGE {
 				return None;
 			}
-			let g = f - self.dijkstra.h(v);
-			let choice = self.first_choice(v);
-			Some(Walk { f: g.saturating_add(self.choices[choice].cost_to_goal), choice })
+			let g = f - self.graph.h(v);
+			let choice = self.first_of(v);
+			Some(Walk { f: g.saturating_add(self.all[choice].cost_to_goal), choice })
 		}
 	}
 
-	/// The open set. Each entry is a different walk of length f, so only the best k can matter.
-	struct BestWalks {
-		heap: BinaryHeap<Reverse<Walk>>,
-		k: usize,
-		/// We already have k walks that are not longer than this.
-		cutoff: Option<u64>,
-	}
+	const NO_EDGE: u32 = u32::MAX;
 
-	impl BestWalks {
-		fn new(k: usize) -> BestWalks {
-			BestWalks { heap: BinaryHeap::new(), k, cutoff: None }
-		}
-
-		#[inline]
-		fn push(&mut self, walk: Walk) {
-			let is_useless = matches!(self.cutoff, Some(cutoff) if walk.f >= cutoff);
-			if !is_useless {
-				self.heap.push(Reverse(walk));
-				if self.heap.len() / 2 > self.k {
-					self.drop_useless_walks();
-				}
-			}
-		}
-
-		fn pop(&mut self) -> Option<Walk> {
-			self.heap.pop().map(|Reverse(walk)| walk)
-		}
-
-		/// Keeps the best k walks. It runs only when there are 2k, so it costs O(1) for each push.
-		fn drop_useless_walks(&mut self) {
-			let mut walks = std::mem::take(&mut self.heap).into_vec();
-			walks.select_nth_unstable_by_key(self.k, |Reverse(walk)| walk.f);
-			let Reverse(first_dropped) = walks[self.k];
-			self.cutoff = Some(first_dropped.f);
-			walks.truncate(self.k);
-			self.heap = BinaryHeap::from(walks);
-		}
+	/// The graph, and the h of each vertex.
+	///
+	/// Each edge is in one linked list. At first that is the list of edges into its end. When its
+	/// end is *settled*, which means that its h is final, it moves to the list of edges out of its
+	/// start. So the edges that a walk may need are found with no extra pass.
+	struct Graph<'a> {
+		edges: &'a [Edge],
+		next_edge: Vec<u32>,
+		vertices: Vec<Vertex>,
 	}
 
 	/// The search reads these fields together, so one cache miss fetches them all.
@@ -269,84 +288,49 @@ pub mod kth_path {
 		first_out: u32,
 	}
 
-	/// Dijkstra's algorithm from t, against the direction of the edges.
-	///
-	/// Each edge is in one linked list. At first that is the list of edges into its end. When its
-	/// end is *settled*, which means that its h is final, it moves to the list of edges out of its
-	/// start. So the edges that a walk may need are found with no extra pass.
-	struct ReverseDijkstra<'a> {
-		edges: &'a [Edge],
-		next_edge: Vec<u32>,
-		vertices: Vec<Vertex>,
-		open: PackedHeap,
+	impl Vertex {
+		/// An edge to a settled vertex counts, even if its sum does not fit.
+		#[inline]
+		fn is_reached(&self) -> bool {
+			self.h < u64::MAX || self.first_out != NO_EDGE
+		}
 	}
 
-	impl<'a> ReverseDijkstra<'a> {
+	impl<'a> Graph<'a> {
 		#[track_caller]
-		fn new(n: usize, edges: &'a [Edge], t: usize) -> ReverseDijkstra<'a> {
+		fn new(n: usize, edges: &'a [Edge]) -> Graph<'a> {
 			let m = edges.len();
-			assert!(t < n, "the goal {} is not below n = {}", t, n);
 			assert!(n < u32::MAX as usize, "too many vertices: {} is not below 2^32 - 1", n);
 			assert!(m < NO_EDGE as usize, "too many edges: {} is not below 2^32 - 1", m);
 			let mut vertices =
 				vec![Vertex { h: u64::MAX, first_in: NO_EDGE, first_out: NO_EDGE }; n];
 			let mut next_edge = Vec::with_capacity(m);
-			for (id, &(from, to, cost)) in edges.iter().enumerate() {
-				assert!(
-					from < n && to < n,
-					"edge {} -> {} has an end not below n = {}",
-					from,
-					to,
-					n
-				);
+			for &(from, to, cost) in edges {
+				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
 				assert!(
 					cost <= 1 << 63,
 					"the cost {} does not fit: it looks like a negative number",
 					cost
 				);
+				let id = next_edge.len() as u32;
 				next_edge.push(vertices[to].first_in);
-				vertices[to].first_in = id as u32;
+				vertices[to].first_in = id;
 			}
-			vertices[t].h = 0;
-			let mut open = PackedHeap::new(n);
-			open.push(0, t);
-			ReverseDijkstra { edges, next_edge, vertices, open }
+			Graph { edges, next_edge, vertices }
 		}
 
 		fn h(&self, v: usize) -> u64 {
 			self.vertices[v].h
 		}
 
-		/// Settles the vertices whose h is at most `bound`. It stops and returns true after `last`.
-		fn run(&mut self, bound: u64, last: Option<usize>) -> bool {
-			while let Some((h, v)) = self.open.pop() {
-				if h > bound {
-					break;
-				}
-				// Lazy deletion: skip this entry if a shorter path was found after it was pushed.
-				if h == self.h(v) {
-					self.settle(v);
-					if last == Some(v) {
-						return true;
-					}
-				}
-			}
-			false
-		}
-
-		#[inline]
-		fn settle(&mut self, v: usize) {
-			let Vertex { h, first_in: mut id, .. } = self.vertices[v];
+		/// Calls `visit(from, its vertex, cost)` for each edge into `v`, and then moves that edge.
+		#[inline(always)]
+		fn settle(&mut self, v: usize, mut visit: impl FnMut(usize, &mut Vertex, u64)) {
+			let mut id = self.vertices[v].first_in;
 			while id != NO_EDGE {
 				let (from, _, cost) = self.edges[id as usize];
 				let start = &mut self.vertices[from];
-				let new_h = h.saturating_add(cost);
-				// A vertex is reached by its first edge, even if the sum does not fit.
-				let is_new = start.h == u64::MAX && start.first_out == NO_EDGE;
-				if new_h < start.h || is_new {
-					start.h = new_h;
-					self.open.push(new_h, from);
-				}
+				visit(from, start, cost);
 				let next_in = self.next_edge[id as usize];
 				self.next_edge[id as usize] = start.first_out;
 				start.first_out = id;
@@ -367,33 +351,46 @@ pub mod kth_path {
 				})
 			})
 		}
+	}
 
-		/// Returns a length that no answer exceeds. It looks for k different lengths among the walks
-		/// that leave a shortest path only once. If there are too few, it returns `u64::MAX`.
-		fn bound_on_length(&self, s: usize, t: usize, k: usize) -> u64 {
-			let mut bound = u64::MAX;
-			let mut lengths = BTreeSet::new();
-			let mut v = s;
-			while v != t {
-				let g = self.h(s) - self.h(v);
-				let mut next = v;
-				for choice in self.choices_of(v) {
-					if choice.cost_to_goal == self.h(v) {
-						next = choice.to as usize;
-					}
-					let length = g.saturating_add(choice.cost_to_goal);
-					if length >= bound {
-						continue;
-					}
-					let is_new = lengths.insert(length);
-					if is_new && lengths.len() >= k {
-						lengths.remove(&bound);
-						bound = *lengths.iter().next_back().unwrap();
+	/// The open set. Each entry is a different walk of length f, so only the best k can matter.
+	struct BestWalks {
+		heap: BinaryHeap<Reverse<Walk>>,
+		k: usize,
+		/// We already have k walks that are not longer than this.
+		cutoff: Option<u64>,
+	}
+
+	impl BestWalks {
+		fn new(k: usize) -> BestWalks {
+			BestWalks { heap: BinaryHeap::new(), k, cutoff: None }
+		}
+
+		/// Adds the walk, if there is one.
+		#[inline]
+		fn push(&mut self, walk: Option<Walk>) {
+			if let Some(walk) = walk {
+				if self.cutoff.map_or(true, |cutoff| walk.f < cutoff) {
+					self.heap.push(Reverse(walk));
+					if self.heap.len() / 2 > self.k {
+						self.drop_useless_walks();
 					}
 				}
-				v = next;
 			}
-			bound
+		}
+
+		fn pop(&mut self) -> Option<Walk> {
+			self.heap.pop().map(|Reverse(walk)| walk)
+		}
+
+		/// Keeps the best k walks. It runs only when there are 2k, so it costs O(1) for each push.
+		fn drop_useless_walks(&mut self) {
+			let mut walks = std::mem::take(&mut self.heap).into_vec();
+			walks.select_nth_unstable_by_key(self.k, |Reverse(walk)| walk.f);
+			let Reverse(first_dropped) = walks[self.k];
+			self.cutoff = Some(first_dropped.f);
+			walks.truncate(self.k);
+			self.heap = BinaryHeap::from(walks);
 		}
 	}
 

@@ -6,8 +6,8 @@ pub mod yen {
 	//!   `k_shortest_walks` in `plain_kth`, but it returns whole paths. They are sorted by cost, and
 	//!   then by their lists of vertices. Parallel edges make different paths. If s = t, the only path
 	//!   is the empty one. If k paths do not fit in memory, call `for_each_simple_path`.
-	//! - Requires: every vertex must be below n. There must be fewer than 2^31 vertices and 2^32 edges,
-	//!   and each answer must fit below `u64::MAX`. It panics otherwise. Loops and costs of 0 are allowed.
+	//! - Requires: every vertex must be below n. There must be fewer than 2^31 vertices and 2^32 edges.
+	//!   Costs go from 0 to 2^63, and each answer must fit below `u64::MAX`. It panics otherwise.
 	//! - Time: O(k·n·m log m) at worst, for m edges. Usually it runs Dijkstra's algorithm once. Then, for
 	//!   each path, it looks a few times at the edges that leave the path.
 	//! - Memory: usually O(n + m) and about 500 bytes for each path, and O(m + k·n) at worst. The result
@@ -19,10 +19,10 @@ pub mod yen {
 	//! of it is called a *spur*. A spur must avoid the vertices before it, and the first edges of earlier
 	//! spurs from the same place. The best spur that has not been used gives the next path.
 	//!
-	//! Most spurs are never needed, so the work is put off. Each piece of work is a `Task` in a heap,
-	//! with a lower bound on the cost of its paths. One reverse Dijkstra gives the distances to t, which
-	//! are the h for these bounds and for A*. The search uses only the cheapest of any parallel edges.
-	//! The others are swapped in afterwards.
+	//! One reverse Dijkstra gives the distances to t, which are the h for the A* that finds a spur. That
+	//! A* stops as soon as a shortest path to t is free, which is usually at once. A spur is built only
+	//! when it gives the next path. The search uses only the cheapest of any parallel edges. The others
+	//! are swapped in afterwards.
 	//!
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
@@ -51,8 +51,6 @@ pub mod yen {
 	const NONE: usize = usize::MAX;
 
 	type Edge = (usize, usize, u64);
-	/// Sums of costs have 128 bits, so they always fit.
-	type Cost = u128;
 
 	/// A path that repeats no vertex.
 	#[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,100 +81,84 @@ pub mod yen {
 		mut visit: impl FnMut(Path),
 	) {
 		let mut search = Search::new(ArcGraph::new(n, edges, s, t));
-		let mut open = TaskHeap { heap: BinaryHeap::new(), size_after_trim: 0 };
+		let mut open = Candidates { heap: BinaryHeap::new(), cutoff: u64::MAX };
 		// The shortest path is the best spur of the path that has only the vertex s.
 		let only_s = Rc::new(Branch { turns: vec![Turn::END], bans: NONE, spur_step: 0 });
-		let job = if s == t { Job::report(Vec::new()) } else { Job::Build { step: 0 } };
-		open.push(Task { cost: 0, turns: Vec::new(), job, branch: only_s });
+		let change = if s == t { Change::swaps(Vec::new()) } else { Change::Spur { step: 0 } };
+		if search.graph.reaches_goal(s) {
+			let cost = search.graph.tree[s].h;
+			open.push(Candidate { cost, turns: Vec::new(), change, branch: only_s }, k);
+		}
 
-		let mut paths_left = k;
-		while paths_left > 0 {
-			let Task { job, branch, .. } = match open.pop() {
-				Some(task) => task,
+		for paths_left in (0..k).rev() {
+			let Candidate { cost, change, mut branch, .. } = match open.heap.pop() {
+				Some(Reverse(candidate)) => candidate,
 				None => break,
 			};
+			// Sums stop at `u64::MAX` during the search. Such a sum must never become an answer.
+			assert!(cost < u64::MAX, "a path's cost does not fit below u64::MAX");
 			search.load(&branch);
-			match job {
-				Job::Report { swaps, .. } => {
-					visit(search.report(&branch, &swaps, &mut open));
-					paths_left -= 1;
-					if swaps.is_empty() && paths_left > 0 {
-						// No A* runs yet, because the next path may come from another branch.
-						search.try_spurs(&branch, 0..0, &mut open);
-					}
+			let swaps = match change {
+				Change::Swaps { swaps, .. } => swaps,
+				Change::Spur { step } => {
+					branch = Rc::new(search.build_branch(&branch, step));
+					search.load(&branch);
+					Vec::new()
 				}
-				Job::Build { step } => {
-					if let Some(task) = search.build_branch(&branch, step) {
-						open.push(task);
+			};
+			let parallel = ParallelEdges { graph: &search.graph, path: &search.path };
+			visit(parallel.path_with(&swaps));
+			if paths_left == 0 {
+				break;
+			}
+
+			// A later path may have the same vertices, with more expensive parallel edges.
+			for next in parallel.sets_after(&swaps) {
+				let cost = parallel.cost_with(&next);
+				let turns = branch.turns.clone();
+				let branch = Rc::clone(&branch);
+				open.push(
+					Candidate { cost, turns, change: Change::swaps(next), branch },
+					paths_left,
+				);
+			}
+			// Or it may leave this path. The spurs at earlier steps belong to the path that this one left.
+			if swaps.is_empty() {
+				for step in branch.spur_step..search.path.len() - 1 {
+					if let Some(spur) = search.best_spur(step, open.cutoff) {
+						open.push(search.candidate(&branch, step, spur), paths_left);
 					}
-				}
-				Job::TrySpurs { done } => {
-					// Each time the count grows by a quarter, so a branch needs only O(log n) of these.
-					search.try_spurs(&branch, done..done + 1 + done / 4, &mut open);
 				}
 			}
-			open.trim(paths_left);
 		}
 	}
 
-	/// A piece of work on a branch. No path that comes from it is before (`cost`, `turns`).
-	/// Tasks are ordered by their fields, from top to bottom.
+	/// A path that is not yet reported. Candidates are ordered by their fields, from top to bottom.
 	#[derive(PartialEq, Eq, PartialOrd, Ord)]
-	struct Task {
-		cost: Cost,
+	struct Candidate {
+		cost: u64,
+		/// For a spur, the list ends after its first arc. That is enough to order it.
 		turns: Vec<Turn>,
-		job: Job,
+		change: Change,
 		branch: Rc<Branch>,
 	}
 
+	/// How a candidate differs from its branch.
 	#[derive(PartialEq, Eq, PartialOrd, Ord)]
-	enum Job {
-		/// Give the branch to the user, with these swaps. Among equal paths, fewer swaps come first.
-		Report { swap_count: usize, swaps: Vec<Swap> },
-		/// Build the best path that leaves the branch at this step. Its cost is already known.
-		Build { step: usize },
-		/// Find the costs of more spurs of the branch. The first `done` of them have been tried.
-		TrySpurs { done: usize },
+	enum Change {
+		/// Among equal paths, fewer swaps come first. That keeps the lists short.
+		Swaps {
+			count: usize,
+			swaps: Vec<Swap>,
+		},
+		Spur {
+			step: usize,
+		},
 	}
 
-	impl Job {
-		fn report(swaps: Vec<Swap>) -> Job {
-			Job::Report { swap_count: swaps.len(), swaps }
-		}
-	}
-
-	struct TaskHeap {
-		heap: BinaryHeap<Reverse<Task>>,
-		size_after_trim: usize,
-	}
-
-	impl TaskHeap {
-		fn push(&mut self, task: Task) {
-			self.heap.push(Reverse(task));
-		}
-
-		fn pop(&mut self) -> Option<Task> {
-			self.heap.pop().map(|Reverse(task)| task)
-		}
-
-		/// Every task except `TrySpurs` is sure to give a path. So the tasks after `paths_left` of those
-		/// can be dropped. This waits until the heap has doubled, so it takes little time.
-		fn trim(&mut self, paths_left: usize) {
-			if self.heap.len() / 2 <= paths_left.max(self.size_after_trim) {
-				return;
-			}
-			let worst_first = std::mem::take(&mut self.heap).into_sorted_vec();
-			let mut sure_paths = 0;
-			for Reverse(task) in worst_first.into_iter().rev() {
-				if !matches!(task.job, Job::TrySpurs { .. }) {
-					sure_paths += 1;
-				}
-				if sure_paths > paths_left {
-					break;
-				}
-				self.push(task);
-			}
-			self.size_after_trim = self.heap.len();
+	impl Change {
+		fn swaps(swaps: Vec<Swap>) -> Change {
+			Change::Swaps { count: swaps.len(), swaps }
 		}
 	}
 
@@ -188,6 +170,267 @@ pub mod yen {
 		/// The first entry of a list in `Search::bans`. Earlier spurs from the same place took those arcs.
 		bans: usize,
 		spur_step: usize,
+	}
+
+	/// A path reaches `vertex` with the cost `g`, and leaves it by `arc`. At t, the arc is `NONE`.
+	#[derive(Clone, Copy)]
+	struct Stop {
+		vertex: usize,
+		g: u64,
+		arc: usize,
+	}
+
+	/// A cost from s, and the first arc of the spur that gives it. The lower arc wins a tie.
+	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+	struct Label {
+		cost: u64,
+		first_arc: usize,
+	}
+
+	const UNSEEN: Label = Label { cost: u64::MAX, first_arc: NONE };
+
+	/// An entry in a linked list of banned arcs. A branch shares the rest of the list with its parent.
+	#[derive(Clone, Copy)]
+	struct Ban {
+		arc: usize,
+		next: usize,
+	}
+
+	/// The search works on one branch at a time, which is the *loaded* branch.
+	struct Search<'a> {
+		graph: ArcGraph<'a>,
+		/// The arc by which a branch first left each vertex.
+		usual_arc: Vec<usize>,
+		bans: Vec<Ban>,
+		/// The stops of the loaded branch.
+		path: Vec<Stop>,
+		obstacles: Obstacles,
+		/// The best g that the last A* found for each vertex, and the vertices that it reached.
+		labels: Vec<Label>,
+		seen: Vec<usize>,
+		/// It holds (f and the first arc, g, vertex). On a tie the highest g comes out first.
+		open: BinaryHeap<(Reverse<Label>, u64, usize)>,
+	}
+
+	impl<'a> Search<'a> {
+		fn new(graph: ArcGraph<'a>) -> Search<'a> {
+			let n = graph.n;
+			let ban_time = vec![0; graph.arcs.len()];
+			Search {
+				graph,
+				usual_arc: vec![NONE; n],
+				bans: Vec::new(),
+				path: Vec::new(),
+				obstacles: Obstacles { now: 0, height: vec![0; n], peak: vec![0; n], ban_time },
+				labels: vec![UNSEEN; n],
+				seen: Vec::new(),
+				open: BinaryHeap::new(),
+			}
+		}
+
+		/// Finds the cost and the first arc of the best spur at this step, by A*. It may return `None`
+		/// if that cost is above `cutoff`.
+		fn best_spur(&mut self, step: usize, cutoff: u64) -> Option<Label> {
+			for v in self.seen.drain(..) {
+				self.labels[v] = UNSEEN;
+			}
+			self.open.clear();
+			let stop = self.path[step];
+			for first_arc in self.graph.arcs_from(stop.vertex) {
+				if !self.obstacles.is_banned(first_arc) {
+					self.relax(first_arc, Label { cost: stop.g, first_arc }, step);
+				}
+			}
+			let (Reverse(lowest_f), _, _) = self.open.peek()?;
+			if lowest_f.cost > cutoff {
+				return None;
+			}
+			while let Some((Reverse(f), g, v)) = self.open.pop() {
+				let label = Label { cost: g, ..f };
+				// Lazy deletion: skip this entry if a better path was found after it was pushed.
+				if self.labels[v] != label {
+					continue;
+				}
+				// h is exact where the tree path is free, so the search can stop here.
+				if self.obstacles.is_tree_path_free(v, step, &self.graph) {
+					return Some(f);
+				}
+				for arc in self.graph.arcs_from(v) {
+					self.relax(arc, label, step);
+				}
+			}
+			// None of these vertices can reach t. A later step has even more obstacles.
+			for &v in &self.seen {
+				self.obstacles.block(v, step);
+			}
+			None
+		}
+
+		#[inline(always)]
+		fn relax(&mut self, arc: usize, before: Label, step: usize) {
+			let Arc { to, cost, .. } = self.graph.arcs[arc];
+			let label = Label { cost: before.cost.saturating_add(cost), ..before };
+			if label < self.labels[to] && self.obstacles.is_free(to, step) {
+				self.labels[to] = label;
+				self.seen.push(to);
+				let f = Label { cost: label.cost.saturating_add(self.graph.tree[to].h), ..label };
+				self.open.push((Reverse(f), label.cost, to));
+			}
+		}
+
+		fn candidate(&self, branch: &Rc<Branch>, step: usize, spur: Label) -> Candidate {
+			let usual_arc = self.usual_arc[self.path[step].vertex];
+			let mut turns = self.turns_before(branch, step);
+			turns.push(Turn::new(step, spur.first_arc, usual_arc, self.graph.n));
+			Candidate {
+				cost: spur.cost,
+				turns,
+				change: Change::Spur { step },
+				branch: Rc::clone(branch),
+			}
+		}
+
+		fn turns_before(&self, branch: &Branch, step: usize) -> Vec<Turn> {
+			branch.turns.iter().copied().take_while(|turn| turn.step(self.graph.n) < step).collect()
+		}
+
+		/// Unpacks the turns of a branch into `path`, and marks its obstacles.
+		fn load(&mut self, branch: &Branch) {
+			self.obstacles.clear(&self.graph);
+			self.path.clear();
+			let mut turns = &branch.turns[..];
+			let mut vertex = self.graph.s;
+			let mut g = 0;
+			for step in 0.. {
+				let mut arc = self.usual_arc[vertex];
+				if turns[0].step(self.graph.n) == step {
+					arc = turns[0].arc as usize;
+					turns = &turns[1..];
+				}
+				self.obstacles.block(vertex, step);
+				self.path.push(Stop { vertex, g, arc });
+				if arc == NONE {
+					break;
+				}
+				self.obstacles.ban(arc);
+				g += self.graph.arcs[arc].cost;
+				vertex = self.graph.arcs[arc].to;
+			}
+			let mut ban = branch.bans;
+			while ban != NONE {
+				self.obstacles.ban(self.bans[ban].arc);
+				ban = self.bans[ban].next;
+			}
+		}
+
+		/// Builds the best path that leaves `parent` at this step.
+		fn build_branch(&mut self, parent: &Branch, spur_step: usize) -> Branch {
+			let best = self.best_spur(spur_step, u64::MAX).expect("a candidate has a spur");
+			let spur = self.first_spur(spur_step, best);
+			let mut turns = self.turns_before(parent, spur_step);
+			for (i, stop) in spur.iter().enumerate() {
+				let usual_arc = self.usual_arc[stop.vertex];
+				if usual_arc == NONE {
+					self.usual_arc[stop.vertex] = stop.arc;
+				} else if stop.arc != usual_arc {
+					turns.push(Turn::new(spur_step + i, stop.arc, usual_arc, self.graph.n));
+				}
+			}
+			turns.push(Turn::END);
+
+			// Later spurs from this place must avoid the parent's arc, and all that the parent avoided here.
+			let mut bans = if spur_step == parent.spur_step { parent.bans } else { NONE };
+			let parent_arc = self.path[spur_step].arc;
+			if parent_arc != NONE {
+				self.bans.push(Ban { arc: parent_arc, next: bans });
+				bans = self.bans.len() - 1;
+			}
+			Branch { turns, bans, spur_step }
+		}
+
+		/// Among the cheapest spurs that `best_spur` has just found, returns the stops of the one with the
+		/// lowest vertices. The stop at t is left out.
+		///
+		/// A cheapest spur uses only arcs that keep g at its least, and keep f within the best cost. A
+		/// depth-first search tries those arcs in order. It enters each vertex once, so a cycle of cost 0
+		/// does no harm.
+		fn first_spur(&mut self, step: usize, best: Label) -> Vec<Stop> {
+			let graph = &self.graph;
+			let mut spur = vec![Stop { arc: best.first_arc, ..self.path[step] }];
+			while let Some(stop) = spur.last_mut() {
+				if stop.arc == graph.arcs_from(stop.vertex).end {
+					spur.pop();
+					continue;
+				}
+				let Arc { to, cost, .. } = graph.arcs[stop.arc];
+				let g = stop.g.saturating_add(cost);
+				let is_cheapest =
+					g.saturating_add(graph.tree[to].h) <= best.cost && g <= self.labels[to].cost;
+				if !is_cheapest || !self.obstacles.is_free(to, step) {
+					stop.arc += 1;
+				} else if to == graph.t {
+					break;
+				} else {
+					self.obstacles.block(to, step);
+					spur.push(Stop { vertex: to, g, arc: graph.first_arc[to] });
+				}
+			}
+			spur
+		}
+	}
+
+	/// Runs Dijkstra's algorithm from `t`, against the direction of the edges.
+	fn reverse_dijkstra(n: usize, edges: &[Edge], t: usize) -> Vec<TreeVertex> {
+		// The edges into v form a linked list that begins at `first_into[v]`.
+		let mut first_into = vec![NONE; n];
+		let mut next_into = Vec::with_capacity(edges.len());
+		for (edge, &(_, to, _)) in edges.iter().enumerate() {
+			next_into.push(first_into[to]);
+			first_into[to] = edge;
+		}
+		let mut tree = vec![TreeVertex { h: u64::MAX, parent: NONE }; n];
+		let mut open = BinaryHeap::new();
+		tree[t] = TreeVertex { h: 0, parent: t };
+		open.push(Reverse((0, t)));
+		while let Some(Reverse((distance, v))) = open.pop() {
+			if distance > tree[v].h {
+				continue;
+			}
+			let mut edge = first_into[v];
+			while edge != NONE {
+				let (from, _, cost) = edges[edge];
+				let h = distance.saturating_add(cost);
+				if h < tree[from].h || tree[from].parent == NONE {
+					tree[from] = TreeVertex { h, parent: v };
+					open.push(Reverse((h, from)));
+				}
+				edge = next_into[edge];
+			}
+		}
+		tree
+	}
+
+	/// The candidates, with the next path first.
+	struct Candidates {
+		heap: BinaryHeap<Reverse<Candidate>>,
+		/// There are enough candidates that cost no more than this.
+		cutoff: u64,
+	}
+
+	impl Candidates {
+		/// Only the best `needed` candidates matter. The others are dropped when the heap is twice that
+		/// large, so this takes O(1) more for each push.
+		fn push(&mut self, candidate: Candidate, needed: usize) {
+			self.heap.push(Reverse(candidate));
+			if self.heap.len() / 2 > needed {
+				let mut all = std::mem::take(&mut self.heap).into_vec();
+				all.select_nth_unstable_by(needed, |Reverse(a), Reverse(b)| a.cmp(b));
+				let Reverse(first_dropped) = &all[needed];
+				self.cutoff = first_dropped.cost;
+				all.truncate(needed);
+				self.heap = BinaryHeap::from(all);
+			}
+		}
 	}
 
 	/// Paths share most of their arcs. So each vertex has a *usual* arc, and a path stores only its
@@ -230,10 +473,10 @@ pub mod yen {
 	}
 
 	/// The distance from a vertex to t in the whole graph, and the next vertex on that path.
-	/// These paths form a tree.
+	/// These paths form a tree. The parent of t is t itself, and a vertex with no path has none.
 	#[derive(Clone, Copy)]
 	struct TreeVertex {
-		h: Cost,
+		h: u64,
 		parent: usize,
 	}
 
@@ -272,7 +515,7 @@ pub mod yen {
 			// Both ends share one integer, which makes the sort faster.
 			let mut sorted = Vec::with_capacity(m);
 			for (edge, &(from, to, cost)) in edges.iter().enumerate() {
-				if tree[to].h != Cost::MAX {
+				if tree[to].parent != NONE {
 					let ends = (from as u64) << 32 | to as u64;
 					sorted.push((ends, cost, edge));
 				}
@@ -298,40 +541,13 @@ pub mod yen {
 			ArcGraph { edges, n, s, t, tree, arcs, first_arc, next_parallel }
 		}
 
+		fn reaches_goal(&self, v: usize) -> bool {
+			self.tree[v].parent != NONE
+		}
+
 		fn arcs_from(&self, v: usize) -> Range<usize> {
 			self.first_arc[v]..self.first_arc[v + 1]
 		}
-	}
-
-	/// Runs Dijkstra's algorithm from `t`, against the direction of the edges.
-	fn reverse_dijkstra(n: usize, edges: &[Edge], t: usize) -> Vec<TreeVertex> {
-		// The edges into v form a linked list that begins at `first_into[v]`.
-		let mut first_into = vec![NONE; n];
-		let mut next_into = Vec::with_capacity(edges.len());
-		for (edge, &(_, to, _)) in edges.iter().enumerate() {
-			next_into.push(first_into[to]);
-			first_into[to] = edge;
-		}
-		let mut tree = vec![TreeVertex { h: Cost::MAX, parent: NONE }; n];
-		let mut open = BinaryHeap::new();
-		tree[t].h = 0;
-		open.push(Reverse((0, t)));
-		while let Some(Reverse((distance, v))) = open.pop() {
-			if distance > tree[v].h {
-				continue;
-			}
-			let mut edge = first_into[v];
-			while edge != NONE {
-				let (from, _, cost) = edges[edge];
-				let h = distance + cost as Cost;
-				if h < tree[from].h {
-					tree[from] = TreeVertex { h, parent: v };
-					open.push(Reverse((h, from)));
-				}
-				edge = next_into[edge];
-			}
-		}
-		tree
 	}
 
 	/// What the spurs of the loaded branch must avoid.
@@ -390,311 +606,6 @@ pub mod yen {
 		}
 	}
 
-	/// A path reaches `vertex` with the cost `g`, and leaves it by `arc`. At t, the arc is `NONE`.
-	#[derive(Clone, Copy)]
-	struct Stop {
-		vertex: usize,
-		g: Cost,
-		arc: usize,
-	}
-
-	/// A cost from s, and the first arc of the spur that gives it. The lower arc wins a tie.
-	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-	struct Label {
-		cost: Cost,
-		first_arc: usize,
-	}
-
-	const UNSEEN: Label = Label { cost: Cost::MAX, first_arc: NONE };
-
-	/// A lower bound for the spurs at one step. It takes the best allowed arc, and adds h.
-	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-	struct SpurBound {
-		f: Cost,
-		turn: Turn,
-		step: usize,
-	}
-
-	impl SpurBound {
-		fn label(self) -> Label {
-			Label { cost: self.f, first_arc: self.turn.arc as usize }
-		}
-	}
-
-	/// An entry in a linked list of banned arcs. A branch shares the rest of the list with its parent.
-	#[derive(Clone, Copy)]
-	struct Ban {
-		arc: usize,
-		next: usize,
-	}
-
-	/// The search works on one branch at a time, which is the *loaded* branch.
-	struct Search<'a> {
-		graph: ArcGraph<'a>,
-		/// The arc by which a branch first left each vertex.
-		usual_arc: Vec<usize>,
-		bans: Vec<Ban>,
-		/// The stops of the loaded branch.
-		path: Vec<Stop>,
-		obstacles: Obstacles,
-		/// The best g that the last A* found for each vertex, and the vertices that it reached.
-		labels: Vec<Label>,
-		seen: Vec<usize>,
-	}
-
-	impl<'a> Search<'a> {
-		fn new(graph: ArcGraph<'a>) -> Search<'a> {
-			let n = graph.n;
-			let ban_time = vec![0; graph.arcs.len()];
-			Search {
-				graph,
-				usual_arc: vec![NONE; n],
-				bans: Vec::new(),
-				path: Vec::new(),
-				obstacles: Obstacles { now: 0, height: vec![0; n], peak: vec![0; n], ban_time },
-				labels: vec![UNSEEN; n],
-				seen: Vec::new(),
-			}
-		}
-
-		/// Unpacks the turns of a branch into `path`, and marks its obstacles.
-		fn load(&mut self, branch: &Branch) {
-			self.obstacles.clear(&self.graph);
-			self.path.clear();
-			let mut turns = &branch.turns[..];
-			let mut vertex = self.graph.s;
-			let mut g = 0;
-			for step in 0.. {
-				let mut arc = self.usual_arc[vertex];
-				if turns[0].step(self.graph.n) == step {
-					arc = turns[0].arc as usize;
-					turns = &turns[1..];
-				}
-				self.obstacles.block(vertex, step);
-				self.path.push(Stop { vertex, g, arc });
-				if arc == NONE {
-					break;
-				}
-				self.obstacles.ban(arc);
-				g += self.graph.arcs[arc].cost as Cost;
-				vertex = self.graph.arcs[arc].to;
-			}
-			let mut ban = branch.bans;
-			while ban != NONE {
-				self.obstacles.ban(self.bans[ban].arc);
-				ban = self.bans[ban].next;
-			}
-		}
-
-		/// Sorts the spurs of the branch by their bounds, and finds the true costs of those at the
-		/// positions `due`. It also takes a few more if they need no A*. One task stands for the rest.
-		fn try_spurs(&mut self, branch: &Rc<Branch>, due: Range<usize>, open: &mut TaskHeap) {
-			// The spurs at earlier steps belong to the branch that this one came from.
-			let steps = branch.spur_step..self.path.len() - 1;
-			let mut bounds: Vec<SpurBound> =
-				steps.filter_map(|step| self.spur_bound(step)).collect();
-			// Only the spurs that this call may take need to be sorted.
-			let done = due.start;
-			let most = bounds.len().min(4 * done + 3);
-			if most < bounds.len() {
-				bounds.select_nth_unstable(most);
-			}
-			bounds[..most].sort_unstable();
-			let mut end = due.end.min(most);
-			while end < most && self.is_exact(bounds[end]) {
-				end += 1;
-			}
-			if let Some(&bound) = bounds.get(end) {
-				open.push(self.spur_task(
-					branch,
-					bound.step,
-					bound.label(),
-					Job::TrySpurs { done: end },
-				));
-			}
-
-			// A failed A* blocks vertices for the later steps, so the steps must go in order.
-			bounds[done..end].sort_unstable_by_key(|bound| bound.step);
-			for &bound in &bounds[done..end] {
-				let step = bound.step;
-				let best =
-					if self.is_exact(bound) { Some(bound.label()) } else { self.astar(step) };
-				if let Some(label) = best {
-					open.push(self.spur_task(branch, step, label, Job::Build { step }));
-				}
-			}
-		}
-
-		/// Lists the arcs by which a spur may leave the loaded branch at this step.
-		fn first_arcs(&self, step: usize) -> impl Iterator<Item = usize> + '_ {
-			let (arcs, obstacles) = (&self.graph.arcs, &self.obstacles);
-			let is_allowed = move |&arc: &usize| {
-				!obstacles.is_banned(arc) && obstacles.is_free(arcs[arc].to, step)
-			};
-			self.graph.arcs_from(self.path[step].vertex).filter(is_allowed)
-		}
-
-		fn spur_bound(&self, step: usize) -> Option<SpurBound> {
-			let stop = self.path[step];
-			let mut best = UNSEEN;
-			for first_arc in self.first_arcs(step) {
-				let Arc { to, cost, .. } = self.graph.arcs[first_arc];
-				let f = stop.g + cost as Cost + self.graph.tree[to].h;
-				if f < best.cost {
-					best = Label { cost: f, first_arc };
-				}
-			}
-			if best.first_arc == NONE {
-				return None;
-			}
-			let turn = Turn::new(step, best.first_arc, stop.arc, self.graph.n);
-			Some(SpurBound { f: best.cost, turn, step })
-		}
-
-		/// The bound is the true cost if the tree path after its arc is free.
-		fn is_exact(&mut self, bound: SpurBound) -> bool {
-			let to = self.graph.arcs[bound.turn.arc as usize].to;
-			self.obstacles.is_tree_path_free(to, bound.step, &self.graph)
-		}
-
-		fn spur_task(&self, branch: &Rc<Branch>, step: usize, label: Label, job: Job) -> Task {
-			let usual_arc = self.usual_arc[self.path[step].vertex];
-			let mut turns = self.turns_before(branch, step);
-			turns.push(Turn::new(step, label.first_arc, usual_arc, self.graph.n));
-			Task { cost: label.cost, turns, job, branch: Rc::clone(branch) }
-		}
-
-		fn turns_before(&self, branch: &Branch, step: usize) -> Vec<Turn> {
-			branch.turns.iter().copied().take_while(|turn| turn.step(self.graph.n) < step).collect()
-		}
-
-		/// Finds the cost and the first arc of the best spur at this step. A* can stop at the first
-		/// vertex whose tree path is free, because h is exact there.
-		fn astar(&mut self, step: usize) -> Option<Label> {
-			for v in self.seen.drain(..) {
-				self.labels[v] = UNSEEN;
-			}
-			let mut successors = Vec::new();
-			for first_arc in self.first_arcs(step) {
-				let Arc { to, cost, .. } = self.graph.arcs[first_arc];
-				successors.push((to, Label { cost: self.path[step].g + cost as Cost, first_arc }));
-			}
-			// The open set holds (f and the first arc, g, vertex). On a tie the highest g comes out first.
-			let mut open = BinaryHeap::new();
-			loop {
-				for (v, label) in successors.drain(..) {
-					if label < self.labels[v] && self.obstacles.is_free(v, step) {
-						self.labels[v] = label;
-						self.seen.push(v);
-						let f = Label { cost: label.cost + self.graph.tree[v].h, ..label };
-						open.push((Reverse(f), label.cost, v));
-					}
-				}
-				let (Reverse(f), g, v) = match open.pop() {
-					Some(entry) => entry,
-					None => break,
-				};
-				// Lazy deletion: skip this entry if a better path was found after it was pushed.
-				if self.labels[v] != (Label { cost: g, ..f }) {
-					continue;
-				}
-				if self.obstacles.is_tree_path_free(v, step, &self.graph) {
-					return Some(f);
-				}
-				for arc in &self.graph.arcs[self.graph.arcs_from(v)] {
-					successors.push((arc.to, Label { cost: g + arc.cost as Cost, ..f }));
-				}
-			}
-			// None of these vertices can reach t. A later step has even more obstacles.
-			for &v in &self.seen {
-				self.obstacles.block(v, step);
-			}
-			None
-		}
-
-		/// Builds the best path that leaves `parent` at this step, and returns the task that reports it.
-		fn build_branch(&mut self, parent: &Branch, spur_step: usize) -> Option<Task> {
-			let best = self.astar(spur_step)?;
-			let spur = self.first_spur(spur_step, best);
-			let mut turns = self.turns_before(parent, spur_step);
-			for (i, stop) in spur.iter().enumerate() {
-				let usual_arc = self.usual_arc[stop.vertex];
-				if usual_arc == NONE {
-					self.usual_arc[stop.vertex] = stop.arc;
-				} else if stop.arc != usual_arc {
-					turns.push(Turn::new(spur_step + i, stop.arc, usual_arc, self.graph.n));
-				}
-			}
-			turns.push(Turn::END);
-
-			// Later spurs from this place must avoid the parent's arc, and all that the parent avoided here.
-			let mut bans = if spur_step == parent.spur_step { parent.bans } else { NONE };
-			let parent_arc = self.path[spur_step].arc;
-			if parent_arc != NONE {
-				self.bans.push(Ban { arc: parent_arc, next: bans });
-				bans = self.bans.len() - 1;
-			}
-			let branch = Rc::new(Branch { turns: turns.clone(), bans, spur_step });
-			Some(Task { cost: best.cost, turns, job: Job::report(Vec::new()), branch })
-		}
-
-		/// Among the cheapest spurs that `astar` has just found, returns the stops of the one with the
-		/// lowest vertices. The stop at t is left out.
-		///
-		/// A cheapest spur uses only arcs that keep g at its least, and keep f within the best cost. A
-		/// depth-first search tries those arcs in order. It enters each vertex once, so a cycle of cost 0
-		/// does no harm.
-		fn first_spur(&mut self, step: usize, best: Label) -> Vec<Stop> {
-			let graph = &self.graph;
-			let mut spur = vec![Stop { arc: best.first_arc, ..self.path[step] }];
-			while let Some(stop) = spur.last_mut() {
-				if stop.arc == graph.arcs_from(stop.vertex).end {
-					spur.pop();
-					continue;
-				}
-				let Arc { to, cost, .. } = graph.arcs[stop.arc];
-				let g = stop.g + cost as Cost;
-				let is_cheapest = g + graph.tree[to].h <= best.cost && g <= self.labels[to].cost;
-				if !is_cheapest || !self.obstacles.is_free(to, step) {
-					stop.arc += 1;
-				} else if to == graph.t {
-					break;
-				} else {
-					self.obstacles.block(to, step);
-					spur.push(Stop { vertex: to, g, arc: graph.first_arc[to] });
-				}
-			}
-			spur
-		}
-
-		/// Returns the loaded branch with these swaps, and pushes the sets of swaps that come next.
-		#[track_caller]
-		fn report(&self, branch: &Rc<Branch>, swaps: &[Swap], open: &mut TaskHeap) -> Path {
-			let steps = self.path.len() - 1;
-			let edge_of = |stop: &Stop| self.graph.arcs[stop.arc].edge;
-			let mut edges: Vec<usize> = self.path[..steps].iter().map(edge_of).collect();
-			let parallel = ParallelEdges { graph: &self.graph, cheapest: &edges };
-			let cost_with = |swaps: &[Swap]| {
-				let extra: Cost = swaps.iter().map(|&swap| parallel.extra_cost(swap) as Cost).sum();
-				self.path[steps].g + extra
-			};
-
-			let cost = cost_with(swaps);
-			assert!(cost < u64::MAX as Cost, "a path's cost does not fit below u64::MAX");
-			for next in parallel.sets_after(swaps) {
-				let cost = cost_with(&next);
-				let turns = branch.turns.clone();
-				open.push(Task { cost, turns, job: Job::report(next), branch: Rc::clone(branch) });
-			}
-
-			for swap in swaps {
-				edges[swap.step] = swap.edge;
-			}
-			let vertices = self.path.iter().map(|stop| stop.vertex).collect();
-			Path { cost: cost as u64, vertices, edges }
-		}
-	}
-
 	/// A swap replaces the edge at one step of a path with a more expensive parallel edge.
 	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 	struct Swap {
@@ -705,11 +616,24 @@ pub mod yen {
 	/// The swaps that are possible on one branch.
 	struct ParallelEdges<'a> {
 		graph: &'a ArcGraph<'a>,
-		/// The edge at each step of the branch, before any swap.
-		cheapest: &'a [usize],
+		path: &'a [Stop],
 	}
 
 	impl ParallelEdges<'_> {
+		fn path_with(&self, swaps: &[Swap]) -> Path {
+			let mut edges: Vec<usize> = self.steps().map(|step| self.cheapest_edge(step)).collect();
+			for swap in swaps {
+				edges[swap.step] = swap.edge;
+			}
+			let vertices = self.path.iter().map(|stop| stop.vertex).collect();
+			Path { cost: self.cost_with(swaps), vertices, edges }
+		}
+
+		fn cost_with(&self, swaps: &[Swap]) -> u64 {
+			let extras = swaps.iter().map(|&swap| self.extra_cost(swap));
+			extras.fold(self.path[self.path.len() - 1].g, u64::saturating_add)
+		}
+
 		/// Returns the sets of swaps that come directly after this one.
 		///
 		/// The steps are sorted by the extra cost of their first swap, and a set lists its swaps in that
@@ -744,13 +668,21 @@ pub mod yen {
 			};
 			// `None` is below every key, so with no last swap this finds the very first step.
 			let last_key = last.and_then(|swap| sort_key(swap.step));
-			let keys = (0..self.cheapest.len()).filter_map(sort_key);
+			let keys = self.steps().filter_map(sort_key);
 			let (_, swap) = keys.filter(|&key| Some(key) > last_key).min()?;
 			Some(swap)
 		}
 
+		fn steps(&self) -> Range<usize> {
+			0..self.path.len() - 1
+		}
+
+		fn cheapest_edge(&self, step: usize) -> usize {
+			self.graph.arcs[self.path[step].arc].edge
+		}
+
 		fn first_swap(&self, step: usize) -> Option<Swap> {
-			self.more_expensive(Swap { step, edge: self.cheapest[step] })
+			self.more_expensive(Swap { step, edge: self.cheapest_edge(step) })
 		}
 
 		fn more_expensive(&self, swap: Swap) -> Option<Swap> {
@@ -762,7 +694,7 @@ pub mod yen {
 
 		fn extra_cost(&self, swap: Swap) -> u64 {
 			let (_, _, cost) = self.graph.edges[swap.edge];
-			let (_, _, lowest_cost) = self.graph.edges[self.cheapest[swap.step]];
+			let (_, _, lowest_cost) = self.graph.edges[self.cheapest_edge(swap.step)];
 			cost - lowest_cost
 		}
 	}
