@@ -2,7 +2,7 @@
 use crate::common::textbook::adjacency;
 use crate::common::Edge;
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+use std::collections::{BTreeSet, BinaryHeap, VecDeque};
 
 /// Yen's method with a whole Dijkstra for every spur. The graph has no parallel edges.
 pub fn plain_yen(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec<u64> {
@@ -42,16 +42,16 @@ pub fn plain_yen(n: usize, edges: &[Edge], s: usize, t: usize, k: usize) -> Vec<
 /// `arrivals(v, g)` lists each neighbour of `v`, with its cost through `v`.
 pub fn heap_dijkstra<I: Iterator<Item = (usize, u64)>>(
 	n: usize,
-	starts: impl Iterator<Item = usize>,
+	(start, goal): (usize, usize),
 	arrivals: impl Fn(usize, u64) -> I,
-) -> Vec<Option<u64>> {
+) -> Option<u64> {
 	let mut best = vec![u64::MAX; n];
-	let mut open = BinaryHeap::new();
-	for start in starts {
-		best[start] = 0;
-		open.push(Reverse((0, start)));
-	}
+	let mut open = BinaryHeap::from([Reverse((0, start))]);
+	best[start] = 0;
 	while let Some(Reverse((g, v))) = open.pop() {
+		if v == goal {
+			return Some(g);
+		}
 		if g > best[v] {
 			continue;
 		}
@@ -62,5 +62,33 @@ pub fn heap_dijkstra<I: Iterator<Item = (usize, u64)>>(
 			}
 		}
 	}
-	best.into_iter().map(|g| (g < u64::MAX).then_some(g)).collect()
+	None
+}
+
+/// As `heap_dijkstra`, where each move costs 0 or 1.
+pub fn zero_one_bfs<I: Iterator<Item = (usize, u64)>>(
+	n: usize,
+	(start, goal): (usize, usize),
+	arrivals: impl Fn(usize, u64) -> I,
+) -> Option<u64> {
+	let mut best = vec![u32::MAX; n];
+	let mut queue = VecDeque::from([start]);
+	best[start] = 0;
+	while let Some(v) = queue.pop_front() {
+		let g = best[v] as u64;
+		if v == goal {
+			return Some(g);
+		}
+		for (next, next_g) in arrivals(v, g) {
+			if next_g < best[next] as u64 {
+				best[next] = next_g as u32;
+				if next_g == g {
+					queue.push_front(next);
+				} else {
+					queue.push_back(next);
+				}
+			}
+		}
+	}
+	None
 }

@@ -17,7 +17,7 @@ use astar_kit::landmarks::Landmarks;
 use astar_kit::{astar::astar, eppstein::Walks, jps::JumpGrid, kth_path, scanner::Scanner, yen};
 use astar_kit::{bfs, bidirectional::Bidirectional};
 use astar_kit::{plain_astar, plain_bfs, plain_eight, plain_grid, plain_idastar, plain_kth};
-use baselines::{heap_dijkstra, plain_yen};
+use baselines::{heap_dijkstra, plain_yen, zero_one_bfs};
 use common::boards::{manhattan, slides, solved, unit};
 use common::maps::{Cell, Map, Rule, OCTILE_DIAGONAL, OCTILE_STEP};
 use common::random::Rng;
@@ -30,12 +30,14 @@ use std::time::Instant;
 type Times = (f64, f64);
 type Bench = fn(usize, &mut Rng) -> Times;
 
-const BENCHES: [(&str, &str, Bench); 19] = [
+const BENCHES: [(&str, &str, Bench); 21] = [
 	("grid_astar", "100,000 cells, 20 queries", unit_grid),
 	("jps", "100,000 cells, 20 queries", octile_grid),
 	("astar", "100,000 states", any_state),
 	("dense_astar", "100,000 states", numbered_states),
-	("dense_astar, timetable", "100,000 stations", timetable),
+	("dense_astar, timetable", "100,000 stations, 4 trips", timetable),
+	("dense_astar, small searches", "500 trips", small_searches),
+	("dense_astar, small 0-1 searches", "500 trips", small_zero_one_searches),
 	("bfs", "100,000 states", any_state_unit_costs),
 	("dense_bfs", "100,000 states", numbered_states_unit_costs),
 	("bidirectional", "10 boards", both_ends),
@@ -206,16 +208,52 @@ fn timetable(scale: usize, rng: &mut Rng) -> Times {
 			.iter()
 			.map(move |&(to, duration, period)| (to, time.next_multiple_of(period) + duration))
 	};
-	let snippet = || {
-		let moves = |station: usize, time: u64, out: &mut dense_astar::Frontier| {
-			for (to, arrival) in arrivals(station, time) {
-				out.push(to, arrival - time);
-			}
-		};
-		let earliest = DenseSearch::new(n).distances(0..10, moves);
-		(0..n).map(|station| earliest.get(station)).collect()
+	let trips = Vec::from_iter((0..4).map(|_| (rng.below(n), rng.below(n))));
+	against_heap_dijkstra(n, &trips, arrivals)
+}
+
+/// Each trip has a new search on a grid of 900 vertices, where a move costs 1 to 9.
+fn small_searches(scale: usize, rng: &mut Rng) -> Times {
+	let (n, edges) = streets(900, rng, 9);
+	let lists = adjacency(n, &edges);
+	let arrivals = |v: usize, g: u64| lists[v].iter().map(move |&(to, cost)| (to, g + cost));
+	let trips = Vec::from_iter((0..500 * scale).map(|_| (rng.below(n), rng.below(n))));
+	against_heap_dijkstra(n, &trips, arrivals)
+}
+
+/// As `small_searches`, but a move costs 0 or 1, and the baseline is a 0-1 BFS.
+fn small_zero_one_searches(scale: usize, rng: &mut Rng) -> Times {
+	let (n, edges) = streets(900, rng, 2);
+	let lists = adjacency(n, &edges);
+	let arrivals = |v: usize, g: u64| lists[v].iter().map(move |&(to, cost)| (to, g + cost - 1));
+	let trips = Vec::from_iter((0..500 * scale).map(|_| (rng.below(n), rng.below(n))));
+	let baseline = || trips.iter().map(|&trip| zero_one_bfs(n, trip, arrivals)).collect();
+	race(|| dense_trips(n, &trips, arrivals), baseline)
+}
+
+fn against_heap_dijkstra<I: Iterator<Item = (usize, u64)>>(
+	n: usize,
+	trips: &[(usize, usize)],
+	arrivals: impl Fn(usize, u64) -> I + Copy,
+) -> Times {
+	let baseline = || trips.iter().map(|&trip| heap_dijkstra(n, trip, arrivals)).collect();
+	race(|| dense_trips(n, trips, arrivals), baseline)
+}
+
+fn dense_trips<I: Iterator<Item = (usize, u64)>>(
+	n: usize,
+	trips: &[(usize, usize)],
+	arrivals: impl Fn(usize, u64) -> I,
+) -> Vec<Option<u64>> {
+	let moves = |v: usize, g: u64, out: &mut dense_astar::Frontier| {
+		for (to, arrival) in arrivals(v, g) {
+			out.push(to, arrival - g);
+		}
 	};
-	race(snippet, || heap_dijkstra(n, 0..10, arrivals))
+	trips
+		.iter()
+		.map(|&(s, t)| DenseSearch::new(n).distance([s], moves, |_| 0, |v| v == t))
+		.collect()
 }
 
 fn labelled_moves(lists: &[Vec<(usize, u64)>]) -> impl Fn(&usize, &mut Vec<(usize, ())>) + '_ {
