@@ -139,10 +139,16 @@ impl<'a> Code<'a> {
 		levels.flat_map(|at| self.attributes(at)).filter(|&at| self.text(at) == "cfg").collect()
 	}
 
-	pub fn is_test_condition(&self, at: usize) -> bool {
-		self.reads(at, &["cfg", "(", "test", ")"])
+	/// Whether this token is only for tests, or for local use in a source that is settled.
+	pub fn is_left_out(&self, at: usize) -> bool {
+		let never_holds = |at: usize| {
+			self.reads(at, &["cfg", "(", "test", ")"])
+				|| self.reads(at, &["cfg", "(", "not", "(", "all", "(", ")"])
+		};
+		self.conditions(at).into_iter().any(never_holds)
 	}
 
+	/// It holds wherever we meet it, because only a bundle for local use still has this name.
 	pub fn is_local_condition(&self, at: usize) -> bool {
 		self.reads(at, &["cfg", "(", "not", "(", "ONLINE_JUDGE", ")"])
 	}

@@ -1,5 +1,5 @@
 //! The `bundle` command.
-use super::{from_file, from_text};
+use super::{from_file, from_text, Purpose};
 use crate::args::Args;
 use crate::console::{note, warn, Stop};
 use crate::output::{deliver, stamped, Syntax};
@@ -16,7 +16,7 @@ pub fn bundle(words: &[OsString]) -> Result<(), Stop> {
 	let bundle = match Target::read(args.only("file or problem")?, &args)? {
 		Target::Kit(_, code) => from_text(code)?,
 		Target::File(path) if is_empty(path) => return Err(emptied(path).into()),
-		Target::File(path) => from_file(path)?,
+		Target::File(path) => from_file(path, Purpose::Submission)?,
 	};
 	let full = bundle.text();
 	let must_shrink = !args.has("--strip") && size(&full, &args) > MAX_BYTES;

@@ -24,7 +24,8 @@ pub fn outside_crates(code: &Code) -> Vec<String> {
 	let first_name = |path: &ItemPath| code.text(path.segments[0]);
 	let is_unexplained = |path: &&ItemPath| {
 		let name = first_name(path);
-		name.starts_with(char::is_lowercase) && !known.contains(name) && !is_for_tests(code, path)
+		let start = path.import.unwrap_or(path.segments[0]);
+		name.starts_with(char::is_lowercase) && !known.contains(name) && !code.is_left_out(start)
 	};
 	let mut unexplained: Vec<&ItemPath> = paths.iter().filter(is_unexplained).collect();
 
@@ -48,9 +49,4 @@ fn own_names<'a>(code: &Code<'a>, paths: &[ItemPath]) -> HashSet<&'a str> {
 		names.extend(name.filter(|&name| name != code.text(path.segments[0])));
 	}
 	names
-}
-
-fn is_for_tests(code: &Code, path: &ItemPath) -> bool {
-	let start = path.import.unwrap_or(path.segments[0]);
-	code.conditions(start).into_iter().any(|at| code.is_test_condition(at))
 }

@@ -2,9 +2,10 @@
 //! lines then keep their numbers.
 use super::code::{may_capture, Code};
 use super::layout::{edited, Edit};
+use super::online_judge::settling;
 use super::references::{references, Form, Location, Reference};
 use super::tokens::without_preamble;
-use super::SourceFile;
+use super::{Purpose, SourceFile};
 use crate::console::note;
 use crate::output::identity;
 use crate::text::{quoted, read_all};
@@ -23,11 +24,13 @@ pub(super) struct Gathered {
 	pub code_files: Vec<SourceFile>,
 	/// Every file that was read, whether code or data.
 	pub paths: Vec<PathBuf>,
+	pub uses_online_judge: bool,
 }
 
-pub(super) fn gather(main: SourceFile) -> Result<Gathered, String> {
+pub(super) fn gather(mut main: SourceFile, purpose: Purpose) -> Result<Gathered, String> {
 	let location = Location { path: main.path.clone(), subfolder: None };
-	let mut gatherer = Gatherer { paths: vec![main.path.clone()], ..Gatherer::default() };
+	let mut gatherer = Gatherer { purpose, paths: vec![main.path.clone()], ..Gatherer::default() };
+	main.text = gatherer.settle(main.text);
 	let code = Code::new(&main.text);
 	let parts = gatherer.parts(&code, &location, false)?;
 	let (mut edits, mut below) = (Vec::new(), String::new());
@@ -55,7 +58,8 @@ pub(super) fn gather(main: SourceFile) -> Result<Gathered, String> {
 	}
 	let source = edited(&main.text, edits) + &below;
 	gatherer.files.insert(0, main);
-	Ok(Gathered { source, code_files: gatherer.files, paths: gatherer.paths })
+	let Gatherer { files, paths, uses_online_judge, .. } = gatherer;
+	Ok(Gathered { source, code_files: files, paths, uses_online_judge })
 }
 
 /// A reference, and the code that stands for the file.
@@ -114,6 +118,8 @@ fn can_move(code: &Code, parts: &[Part], index: usize) -> bool {
 
 #[derive(Default)]
 struct Gatherer {
+	purpose: Purpose,
+	uses_online_judge: bool,
 	files: Vec<SourceFile>,
 	/// The files whose references are being followed.
 	open: Vec<PathBuf>,
@@ -122,18 +128,28 @@ struct Gatherer {
 }
 
 impl Gatherer {
+	/// A local bundle keeps the name `ONLINE_JUDGE`, which is false because we never set it.
+	fn settle(&mut self, text: String) -> String {
+		let edits = settling(&Code::new(&text));
+		self.uses_online_judge |= !edits.is_empty();
+		match self.purpose {
+			Purpose::Submission => edited(&text, edits),
+			Purpose::Local => text,
+		}
+	}
+
 	/// `optional` says that a `cfg` can leave the whole file out.
 	fn parts(&mut self, code: &Code, from: &Location, optional: bool) -> Result<Vec<Part>, String> {
 		self.open.push(identity(&from.path));
 		let mut parts = Vec::new();
 		for reference in references(code) {
-			let conditions = code.conditions(reference.keyword);
-			if conditions.iter().any(|&at| code.is_test_condition(at)) {
+			if code.is_left_out(reference.keyword) {
 				continue; // no judge compiles it, and its files may be large
 			}
+			let conditions = code.conditions(reference.keyword);
 			let fault = |cause: String| super::located(&from.path, code, reference.keyword, &cause);
 			let location = match reference.locate(code, from) {
-				// A judge that sets ONLINE_JUDGE does not need this file. The others get it if they can.
+				// This code stays on the user's machine, where rustc may find the file by itself.
 				Err(_) if conditions.iter().any(|&at| code.is_local_condition(at)) => continue,
 				located => located.map_err(fault)?,
 			};
@@ -159,6 +175,7 @@ impl Gatherer {
 
 	/// A further file's code, with the files that it leads to in their places.
 	fn expand(&mut self, text: String, from: &Location, optional: bool) -> Result<String, String> {
+		let text = self.settle(text);
 		let code = Code::new(without_preamble(&text));
 		let parts = self.parts(&code, from, optional)?;
 		let content = edited(code.source, parts.iter().map(|part| part.edit(&code)).collect());

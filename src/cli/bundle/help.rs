@@ -8,9 +8,12 @@ This command makes the one file that you submit. Your code comes first. The snip
 that you import come after it, in `mod astar_kit`. Some judges take only 50,000 bytes,
 so a larger bundle leaves out the snippets' comments.
 
+Few judges set the flag ONLINE_JUDGE. So where that name is a condition, as in cfg,
+cfg! and cfg_attr, the bundle has all() in its place. That is true on every judge.
+
 Files that you use through `mod NAME;`, `include!`, `include_str!` or `include_bytes!`
-are copied in too, unless they are under #[cfg(test)]. Other crates are not copied in.
-A note names them, because the judge must have them.
+are copied in too, unless they are under #[cfg(test)] or #[cfg(not(ONLINE_JUDGE))].
+Other crates are not copied in. A note names them, because the judge must have them.
 
 Your first file keeps its line numbers. The exception is a file that must be copied
 into the middle of it, such as a module with macros. A note then gives the difference.

@@ -8,6 +8,7 @@ pub mod help;
 mod imports;
 mod kit_module;
 mod layout;
+mod online_judge;
 mod paths;
 mod references;
 mod reroute;
@@ -17,6 +18,7 @@ use crate::catalog;
 use crate::suggest::unknown_snippet;
 use crate::text;
 use code::Code;
+use gather::{gather, Gathered};
 use layout::{edited, stripped};
 use paths::{paths, ItemPath};
 use std::path::{Path, PathBuf};
@@ -30,6 +32,15 @@ struct SourceFile {
 	text: String,
 }
 
+#[derive(Clone, Copy, Default)]
+pub enum Purpose {
+	/// The condition `ONLINE_JUDGE` holds, with or without the flag.
+	#[default]
+	Submission,
+	/// The code for local use, such as debug prints, is kept.
+	Local,
+}
+
 pub struct Bundle {
 	/// The user's code.
 	solution: String,
@@ -39,6 +50,8 @@ pub struct Bundle {
 	pub crates: Vec<String>,
 	/// The user's files that it was made from.
 	pub files: Vec<PathBuf>,
+	/// Whether those files have `ONLINE_JUDGE` in a condition.
+	pub uses_online_judge: bool,
 }
 
 impl Bundle {
@@ -72,19 +85,20 @@ impl Bundle {
 pub fn from_text(source: &str) -> Result<Bundle, String> {
 	let file = SourceFile { path: "main.rs".into(), text: source.to_string() };
 	let (solution, kit) = add_kit(source, &[file])?;
-	Ok(Bundle { solution, kit, crates: Vec::new(), files: Vec::new() })
+	Ok(Bundle { solution, kit, crates: Vec::new(), files: Vec::new(), uses_online_judge: false })
 }
 
 /// Bundles a user's file, which may lead to others beside it.
-pub fn from_file(path: &Path) -> Result<Bundle, String> {
+pub fn from_file(path: &Path, purpose: Purpose) -> Result<Bundle, String> {
 	let text = text::read(path)?;
 	if text.is_empty() {
 		return Err(format!("The file {} is empty.", text::quoted(path)));
 	}
-	let gathered = gather::gather(SourceFile { path: path.to_path_buf(), text })?;
-	let (solution, kit) = add_kit(&gathered.source, &gathered.code_files)?;
-	let crates = crates::outside_crates(&Code::new(&gathered.source));
-	Ok(Bundle { solution, kit, crates, files: gathered.paths })
+	let Gathered { source, code_files, paths, uses_online_judge } =
+		gather(SourceFile { path: path.to_path_buf(), text }, purpose)?;
+	let (solution, kit) = add_kit(&source, &code_files)?;
+	let crates = crates::outside_crates(&Code::new(&source));
+	Ok(Bundle { solution, kit, crates, files: paths, uses_online_judge })
 }
 
 /// Gives the source, with its paths leading to the module of snippets, and that module.

@@ -45,15 +45,22 @@ pub fn references(code: &Code) -> Vec<Reference> {
 		if code.text(keyword + 1) != "!" || last <= keyword + 2 || own_macros.contains(&name) {
 			return None;
 		}
+		let mut first = macro_start(code, keyword);
 		let form = match name {
 			"include_str" => Form::Text,
 			"include_bytes" => Form::Bytes,
-			"include" if is_item(code, macro_start(code, keyword)) => Form::Items,
+			"include" if is_item(code, first) => Form::Items,
 			"include" => Form::Expression,
 			_ => return None,
 		};
 		last += usize::from(form == Form::Items && code.text(last + 1) == ";");
-		Some(Reference { form, keyword, span: (macro_start(code, keyword), last) })
+		// This attribute holds, so the included items can do without it.
+		let is_local =
+			matches!(code.attributes(first)[..], [only] if code.is_local_condition(only));
+		if form == Form::Items && is_local {
+			first = code.item_start(first);
+		}
+		Some(Reference { form, keyword, span: (first, last) })
 	};
 	(0..code.tokens.len()).filter_map(reference).collect()
 }

@@ -9,9 +9,12 @@ This command judges your solution. With a PROBLEM in place of a FILE, it judges 
 kit's own solution. The exit code is 0 only if every case passed.
 
 FILE is a .rs file, a built program or an executable script. A .rs file is bundled,
-compiled with `rustc -O --cfg ONLINE_JUDGE`, and given a large stack. To use your
-judge's version of Rust, put a rust-toolchain.toml beside it. If it needs a crate such
-as proconio, build it with cargo and pass the program.
+compiled with `rustc -O`, and given a large stack. To use your judge's version of
+Rust, put a rust-toolchain.toml beside it. If it needs a crate such as proconio, build
+it with cargo and pass the program.
+
+A bundle never runs the code under #[cfg(not(ONLINE_JUDGE))]. If you have such code,
+submit the bundle and not your own file, because few judges set that flag.
 
 Each case gets one verdict:
   AC    accepted         TLE   time limit exceeded     RE   runtime error
@@ -34,7 +37,9 @@ Which cases to run:
 
 How to build and run:
   --plain                Judge the kit's plain solution, not its fast one.
-  --debug                Build with overflow checks and debug assertions.
+  --debug                Build with overflow checks and debug assertions. Also run
+                         your solution's code under #[cfg(not(ONLINE_JUDGE))].
+                         Use eprintln! there, because stdout is still judged.
   --edition YEAR         Use Rust 2015, 2018, 2021 (the default) or 2024.
   --time-limit SECONDS   The default is the problem's limit, or else 2.
   --memory-limit MB      The default is the problem's limit, or else 1024.
@@ -64,7 +69,8 @@ in the same way as for `test`.
 
   --input FILE        Read the input from this file, not from the keyboard.
   --plain             Run the kit's plain solution, not its fast one.
-  --debug             Build with overflow checks and debug assertions.
+  --debug             Build with overflow checks and debug assertions. Also run
+                      the code under #[cfg(not(ONLINE_JUDGE))].
   --edition YEAR      Use Rust 2015, 2018, 2021 (the default) or 2024.
   --memory-limit MB   The default is 1024.
 

@@ -2,6 +2,7 @@
 use super::comparison::{Comparison, Tokens};
 use super::program::{Build, Limits, Program, Source};
 use crate::args::Args;
+use crate::bundle::Purpose;
 use crate::catalog::{self, Problem};
 use crate::console::warn;
 use crate::limit::Limit;
@@ -45,11 +46,12 @@ impl Options {
 	}
 
 	pub fn solution(&self, target: &Target) -> Result<Source, String> {
+		let purpose = if self.build.is_debug { Purpose::Local } else { Purpose::Submission };
 		let source = match target {
-			Target::File(path) => Source::of_user(path, self.build)?,
+			Target::File(path) => Source::of_user(path, self.build, purpose)?,
 			Target::Kit(_, code) => Source::of_kit(code, self.build)?,
 		};
-		if self.build.is_debug && !source.is_compiled_by_us() {
+		if self.build.is_debug && source.bundle().is_none() {
 			warn("The option --debug cannot change a program that is already built.");
 		}
 		Ok(source)
@@ -63,7 +65,8 @@ impl Options {
 		role: &'static str,
 	) -> Result<Option<Source>, String> {
 		let Some(file) = args.get(option) else { return Ok(None) };
-		match Source::of_user(Path::new(file), self.build) {
+		// A helper's debug prints would spoil the input or the answer, even under --debug.
+		match Source::of_user(Path::new(file), self.build, Purpose::Submission) {
 			Ok(source) => Ok(Some(source.serving_as(role))),
 			Err(cause) => Err(format!("The {role} cannot be used. {cause}")),
 		}

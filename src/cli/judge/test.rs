@@ -7,7 +7,7 @@ use super::verdict::{Judge, Outcome, Verdict};
 use crate::args::Args;
 use crate::cases::{self, folder, save, Case};
 use crate::catalog::{Generator, Problem};
-use crate::console::{say, Progress, Stop};
+use crate::console::{note, say, Progress, Stop};
 use crate::target::Target;
 use crate::text::quoted;
 use std::ffi::OsString;
@@ -27,6 +27,7 @@ pub fn test(words: &[OsString]) -> Result<(), Stop> {
 	let options = Options::read(&args, problem)?;
 	let (samples, skipped) = samples(&args, problem)?;
 	let solution = options.solution(&target)?;
+	let uses_online_judge = solution.bundle().is_some_and(|bundle| bundle.uses_online_judge);
 	let stops_at_samples = args.has("--samples") || args.has("--samples-only");
 	let generator = match problem {
 		Some(problem) if !stops_at_samples => problem.generator.as_ref(),
@@ -58,6 +59,9 @@ pub fn test(words: &[OsString]) -> Result<(), Stop> {
 	}
 	for sentence in skipped {
 		say(&format!("warning: {sentence} It was skipped.\n"))?;
+	}
+	if uses_online_judge {
+		note("note: Few judges set ONLINE_JUDGE, so submit the file that `astar-kit bundle` makes.\n");
 	}
 	let rest = match total - tally.run {
 		0 => String::new(),

@@ -121,6 +121,40 @@ fn a_source_that_needs_nothing_is_unchanged() {
 }
 
 #[test]
+fn online_judge_is_settled_only_where_it_is_a_condition() {
+	// The name stands at each @, which is a condition, and at each %, which is not.
+	for pattern in [
+		"#![cfg(@)] #[cfg(not(@))] fn f() {} #[cfg(@,)] fn g() {}",
+		"\u{feff}# [ cfg ( /* % */ not(\r\n@\r\n) ) ] // cfg!(%)\r\nfn f() {}",
+		"#[cfg(all(unix, any(@, not(not(@))), feature = \"%\"))] fn f() {}",
+		"fn f() { cfg!(@); std::cfg![not(@)]; assert!(cfg! { any(test, @) }); }",
+		"#![cfg_attr(@, allow(%), %, any(%))] #[cfg_attr(not(@), derive(Debug))] struct S;",
+		"#[cfg_attr(unix, cfg(@), cfg_attr(any(@), cfg(not(@)), %))] fn f() {}",
+		"macro_rules! show { ($x:expr) => { #[cfg(not(@))] dbg!($x); }; }",
+		"fn f() { cfg_select! { @ => %, not(@) => { match 1 { % => 1 } } } }",
+		"#[cfg(any(% = \"x\", NOT_%, %_2))] fn f() {}",
+		"const %: bool = cfg!(@); fn f() { not(%); x.any(%); cfg(%); cfg_attr(%, 1); }",
+		"fn f() { option_env!(\"%\"); r#\"#[cfg(%)]\"#; } /// #[cfg(%)]",
+		"#[cfg(not(@))] use local_crate::show; #[cfg(not(@))] include!(\"absent.rs\");",
+	] {
+		let pattern = pattern.replace('%', "ONLINE_JUDGE");
+		let bundled = bundle(&pattern.replace('@', "ONLINE_JUDGE")).quiet();
+		assert_eq!(bundled, pattern.replace('@', "all()"));
+	}
+}
+
+#[test]
+fn online_judge_is_settled_in_every_file_of_code_and_in_no_data() {
+	let main = "use astar_kit::jps; mod a; const T: &str = include_str!(\"b.rs\");";
+	let module = "#![cfg(r#ONLINE_JUDGE)] const B: bool = include!(\"b.rs\");";
+	let files = [("main.rs", main), ("a.rs", module), ("b.rs", "cfg!(ONLINE_JUDGE)")];
+	let bundled = bundle_files(&files).quiet();
+	for part in ["\"cfg!(ONLINE_JUDGE)\";", "#![cfg(all())] const B: bool = (cfg!(all())"] {
+		assert!(bundled.contains(part), "{bundled}");
+	}
+}
+
+#[test]
 fn each_outside_crate_is_named() {
 	let sources = [
 		("use mine::*;\nfn main() { graph::search() }", "the crate `mine`."),

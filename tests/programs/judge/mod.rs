@@ -5,6 +5,7 @@ mod folders;
 mod generated;
 #[cfg(target_os = "linux")]
 mod limits;
+mod local_code;
 mod programs;
 mod running;
 #[cfg(target_os = "linux")]

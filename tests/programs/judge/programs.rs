@@ -97,19 +97,9 @@ fn a_recursion_may_go_100_000_deep() {
 }
 
 #[test]
-fn code_for_local_use_is_left_out_and_a_location_names_the_users_file() {
-	let source = r#"fn main() {
-		#[cfg(not(ONLINE_JUDGE))]
-		println!("debugging");
-		println!("{}:{}", file!(), line!());
-		#[cfg(not(ONLINE_JUDGE))]
-		let input = include_str!(concat!(env!("HOME"), "/local.in"));
-	}
-	#[cfg(not(ONLINE_JUDGE))]
-	include!("debug.rs");
-	#[cfg(not(ONLINE_JUDGE))]
-	mod local;"#;
-	assert_eq!(verdicts(&attempt_pairs(source, "", &[("", "-my try.rs:4")])), "AC");
+fn a_location_names_the_users_file() {
+	let source = "fn main() {\nprintln!(\"{}:{}\", file!(), line!());\n}";
+	assert_eq!(verdicts(&attempt_pairs(source, "", &[("", "-my try.rs:2")])), "AC");
 }
 
 /// Like rustup, the stand-in for rustc looks in the folder where it is started.

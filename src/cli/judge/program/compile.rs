@@ -68,7 +68,6 @@ fn run_rustc(code: &RustCode) -> Result<Compiled, Stop> {
 
 	let mut rustc = Command::new("rustc");
 	rustc.args(["-O", "--edition", code.build.edition, "--crate-name", "solution"]);
-	rustc.args(["--cfg", "ONLINE_JUDGE"]);
 	if code.build.is_debug {
 		rustc.args(["-Cdebug-assertions=on", "-Coverflow-checks=on"]);
 	}

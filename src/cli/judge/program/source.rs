@@ -1,5 +1,5 @@
 //! What a command is given to run: Rust code that we compile, or a program that is ready.
-use crate::bundle::{self, Bundle};
+use crate::bundle::{self, Bundle, Purpose};
 use crate::text::quoted;
 use std::env;
 use std::ffi::OsString;
@@ -39,11 +39,11 @@ pub(super) struct RustCode {
 }
 
 impl Source {
-	pub fn of_user(path: &Path, build: Build) -> Result<Source, String> {
+	pub fn of_user(path: &Path, build: Build, purpose: Purpose) -> Result<Source, String> {
 		let form = if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("rs")) {
 			let file_name = path.file_name().unwrap_or("main.rs".as_ref()).to_os_string();
 			let folder = path.parent().map(|parent| Path::new(".").join(parent));
-			let bundle = bundle::from_file(path)?;
+			let bundle = bundle::from_file(path, purpose)?;
 			Form::Rust(RustCode { file_name, folder, bundle, build })
 		} else {
 			Form::Executable(executable(path)?)
@@ -61,8 +61,12 @@ impl Source {
 		Source { role: Some(role), ..self }
 	}
 
-	pub fn is_compiled_by_us(&self) -> bool {
-		matches!(self.form, Form::Rust(_))
+	/// A program that is already built has none.
+	pub fn bundle(&self) -> Option<&Bundle> {
+		match &self.form {
+			Form::Rust(code) => Some(&code.bundle),
+			Form::Executable(_) => None,
+		}
 	}
 }
 
