@@ -10,8 +10,9 @@ kit's own solution. The exit code is 0 only if every case passed.
 
 FILE is a .rs file, a built program or an executable script. A .rs file is bundled,
 compiled with `rustc -O`, and given a large stack. To use your judge's version of
-Rust, put a rust-toolchain.toml beside it. If it needs a crate such as proconio, build
-it with cargo and pass the program.
+Rust, put a rust-toolchain.toml beside it. If that version is missing, rustup installs
+it first. If your file needs a crate such as proconio, build it with cargo and pass
+the program.
 
 A bundle never runs the code under #[cfg(not(ONLINE_JUDGE))]. If you have such code,
 submit the bundle and not your own file, because few judges set that flag.
@@ -40,7 +41,8 @@ How to build and run:
   --debug                Build with overflow checks and debug assertions. Also run
                          your solution's code under #[cfg(not(ONLINE_JUDGE))].
                          Use eprintln! there, because stdout is still judged.
-  --edition YEAR         Use Rust 2015, 2018, 2021 (the default) or 2024.
+  --edition YEAR         Use Rust 2015, 2018, 2021 or 2024. The default is the
+                         edition of the nearest Cargo.toml, or else 2021.
   --time-limit SECONDS   The default is the problem's limit, or else 2.
   --memory-limit MB      The default is the problem's limit, or else 1024.
 
@@ -71,7 +73,8 @@ in the same way as for `test`.
   --plain             Run the kit's plain solution, not its fast one.
   --debug             Build with overflow checks and debug assertions. Also run
                       the code under #[cfg(not(ONLINE_JUDGE))].
-  --edition YEAR      Use Rust 2015, 2018, 2021 (the default) or 2024.
+  --edition YEAR      Use Rust 2015, 2018, 2021 or 2024. The default is the
+                      edition of the nearest Cargo.toml, or else 2021.
   --memory-limit MB   The default is 1024.
 
 Example:

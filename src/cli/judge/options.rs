@@ -28,7 +28,7 @@ pub struct Options {
 impl Options {
 	pub fn read(args: &Args, problem: Option<&'static Problem>) -> Result<Options, String> {
 		let editions = ["2015", "2018", "2021", "2024"].map(|year| (year, year));
-		let edition = args.choice("--edition", &editions)?.unwrap_or(Build::DEFAULT.edition);
+		let edition = args.choice("--edition", &editions)?;
 		let build = Build { edition, is_debug: args.has("--debug") };
 		let seconds = args.number("--time-limit", "a number of seconds", 0.001..=3600.0)?;
 		let seconds =

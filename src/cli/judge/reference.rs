@@ -43,7 +43,7 @@ impl Reference<'_> {
 }
 
 pub fn kit_solution(problem: &Problem) -> Result<Source, String> {
-	Ok(Source::of_kit(problem.source, Build::DEFAULT)?.serving_as(KIT_ROLE))
+	Ok(Source::of_kit(problem.source, Build::default())?.serving_as(KIT_ROLE))
 }
 
 pub fn generator_of(problem: &Problem) -> Result<&Generator, String> {

@@ -7,6 +7,7 @@ mod generated;
 mod limits;
 mod local_code;
 mod programs;
+mod projects;
 mod running;
 #[cfg(target_os = "linux")]
 mod signals;

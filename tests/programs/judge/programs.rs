@@ -101,27 +101,3 @@ fn a_location_names_the_users_file() {
 	let source = "fn main() {\nprintln!(\"{}:{}\", file!(), line!());\n}";
 	assert_eq!(verdicts(&attempt_pairs(source, "", &[("", "-my try.rs:2")])), "AC");
 }
-
-/// Like rustup, the stand-in for rustc looks in the folder where it is started.
-#[test]
-#[cfg(unix)]
-fn the_compiler_is_chosen_beside_the_source() {
-	use crate::process::{kit, run, write};
-
-	let folder = Scratch::new().unwrap();
-	super::script(&folder, "rustc", "read pinned < rust-toolchain.toml; echo $pinned >&2; exit 1");
-	write(&folder, "rust-toolchain.toml", "outer\n");
-	write(&folder, "contest/rust-toolchain.toml", "inner\n");
-	for name in ["a.rs", "contest/a.rs", "1.in"] {
-		write(&folder, name, ECHO);
-	}
-	for (call, pinned) in [
-		("run a.rs", "outer\n"),
-		("test contest/a.rs --samples .", "inner\n"),
-		("stress contest/a.rs --brute a.rs --gen a.rs", "inner\n"),
-	] {
-		let ran = run(kit(call).current_dir(&folder.path).env("PATH", &folder.path), "");
-		assert_eq!(ran.stderr, format!("error: The compiler failed. It said:\n{pinned}"));
-		assert_eq!(ran.code, Some(2), "the solution is not at fault");
-	}
-}

@@ -1,5 +1,6 @@
 //! Turns sources into programs. Rust code is compiled with `rustc -O`.
 use super::limits::Ending;
+use super::project::pins_toolchain;
 use super::scratch::Scratch;
 use super::source::{Form, RustCode, Source};
 use super::supervise::{supervise, Streams};
@@ -25,6 +26,11 @@ pub fn compile(source: Source) -> Result<Program, Stop> {
 pub fn compile_all<const N: usize>(
 	sources: [Option<Source>; N],
 ) -> Result<[Option<Program>; N], Stop> {
+	for source in sources.iter().flatten() {
+		if let Form::Rust(code) = &source.form {
+			start_compiler(code)?;
+		}
+	}
 	let results = thread::scope(|scope| {
 		let start = |source: Source| (source.role, scope.spawn(|| compile_one(source.form)));
 		let jobs = sources.map(|source| source.map(start));
@@ -47,6 +53,28 @@ pub fn compile_all<const N: usize>(
 	Ok(programs)
 }
 
+/// If rustup has to install the compiler, it does so now: once, and with its progress shown.
+fn start_compiler(code: &RustCode) -> Result<(), Stop> {
+	let folder = Scratch::new()?;
+	let mut rustc = compiler(code, &folder);
+	rustc.arg("--version").stdout(Stdio::null());
+	if supervise(&mut rustc, None, Streams::Ours)?.ending != Ending::Finished {
+		return Err("The compiler does not start. Its own message is above.".into());
+	}
+	Ok(())
+}
+
+/// The current folder tells rustup which compiler the user has chosen.
+fn compiler(code: &RustCode, scratch: &Scratch) -> Command {
+	let mut rustc = Command::new("rustc");
+	rustc.current_dir(code.folder.as_ref().unwrap_or(&scratch.path)).stdin(Stdio::null());
+	// Under `cargo run`, this variable names the compiler of the kit, and would overrule the file.
+	if env::var_os("CARGO").is_some() && code.folder.as_deref().is_some_and(pins_toolchain) {
+		rustc.env_remove("RUSTUP_TOOLCHAIN");
+	}
+	rustc
+}
+
 fn compile_one(form: Form) -> Result<Compiled, Stop> {
 	match form {
 		Form::Rust(code) => run_rustc(&code),
@@ -66,9 +94,9 @@ fn run_rustc(code: &RustCode) -> Result<Compiled, Stop> {
 	let source = sources.join(&code.file_name);
 	fs::write(&source, code.bundle.text()).map_err(failed)?;
 
-	let mut rustc = Command::new("rustc");
-	rustc.args(["-O", "--edition", code.build.edition, "--crate-name", "solution"]);
-	if code.build.is_debug {
+	let mut rustc = compiler(code, &folder);
+	rustc.args(["-O", "--edition", &code.edition, "--crate-name", "solution"]);
+	if code.is_debug {
 		rustc.args(["-Cdebug-assertions=on", "-Coverflow-checks=on"]);
 	}
 	rustc.args(stack_option());
@@ -77,12 +105,10 @@ fn run_rustc(code: &RustCode) -> Result<Compiled, Stop> {
 	}
 	// Messages and panics then name the file without our temporary folder.
 	rustc.arg(format!("--remap-path-prefix={}=", sources.display()));
-	// The current folder tells rustup which compiler the user has chosen.
-	rustc.current_dir(code.folder.as_ref().unwrap_or(&sources));
 	rustc.arg("-o").arg(&file).arg(source);
 	// An interrupted linker then leaves its files where they get removed.
 	rustc.env("TMPDIR", &folder.path);
-	rustc.stdin(Stdio::null()).stderr(File::create(&messages).map_err(failed)?);
+	rustc.stderr(File::create(&messages).map_err(failed)?);
 	let streams = Streams::Files { paths: &[], most_bytes: u64::MAX };
 	let ending = supervise(&mut rustc, None, streams)?.ending;
 
@@ -90,7 +116,7 @@ fn run_rustc(code: &RustCode) -> Result<Compiled, Stop> {
 	if ending == Ending::Finished {
 		return Ok(Compiled { program: Some(Program::new(file, Some(folder))), messages });
 	}
-	// Without this line, the fault is not in the code. A pinned compiler may be missing, for example.
+	// Without this line, the fault is not in the code. The compiler may lack the edition, for example.
 	if !messages.contains("aborting due to") {
 		return Err(format!("The compiler failed. It said:\n{}", messages.trim_end()).into());
 	}

@@ -1,6 +1,7 @@
 //! The one way in which every command compiles a program and runs it.
 mod compile;
 mod limits;
+mod project;
 mod scratch;
 mod source;
 mod supervise;

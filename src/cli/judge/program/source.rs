@@ -1,20 +1,19 @@
 //! What a command is given to run: Rust code that we compile, or a program that is ready.
+use super::project;
 use crate::bundle::{self, Bundle, Purpose};
 use crate::text::quoted;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-/// How Rust code is compiled.
-#[derive(Clone, Copy)]
+const DEFAULT_EDITION: &str = "2021";
+
+/// What the options say about how Rust code is compiled.
+#[derive(Clone, Copy, Default)]
 pub struct Build {
-	pub edition: &'static str,
+	pub edition: Option<&'static str>,
 	/// With overflow checks and debug assertions.
 	pub is_debug: bool,
-}
-
-impl Build {
-	pub const DEFAULT: Build = Build { edition: "2021", is_debug: false };
 }
 
 pub struct Source {
@@ -35,16 +34,27 @@ pub(super) struct RustCode {
 	/// Where the user's file lies. The kit's own solutions have no such folder.
 	pub folder: Option<PathBuf>,
 	pub bundle: Bundle,
-	pub build: Build,
+	pub edition: String,
+	pub is_debug: bool,
+}
+
+impl RustCode {
+	fn new(file: Option<&Path>, bundle: Bundle, build: Build) -> Result<RustCode, String> {
+		let file_name = file.and_then(Path::file_name).unwrap_or("main.rs".as_ref()).to_os_string();
+		let folder = file.and_then(Path::parent).map(|it| Path::new(".").join(it));
+		let edition = match (build.edition, &folder) {
+			(None, Some(folder)) => project::edition(folder)?,
+			(given, _) => given.map(String::from),
+		};
+		let edition = edition.unwrap_or(DEFAULT_EDITION.to_string());
+		Ok(RustCode { file_name, folder, bundle, edition, is_debug: build.is_debug })
+	}
 }
 
 impl Source {
 	pub fn of_user(path: &Path, build: Build, purpose: Purpose) -> Result<Source, String> {
 		let form = if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("rs")) {
-			let file_name = path.file_name().unwrap_or("main.rs".as_ref()).to_os_string();
-			let folder = path.parent().map(|parent| Path::new(".").join(parent));
-			let bundle = bundle::from_file(path, purpose)?;
-			Form::Rust(RustCode { file_name, folder, bundle, build })
+			Form::Rust(RustCode::new(Some(path), bundle::from_file(path, purpose)?, build)?)
 		} else {
 			Form::Executable(executable(path)?)
 		};
@@ -52,8 +62,7 @@ impl Source {
 	}
 
 	pub fn of_kit(source: &str, build: Build) -> Result<Source, String> {
-		let bundle = bundle::from_text(source)?;
-		let code = RustCode { file_name: "main.rs".into(), folder: None, bundle, build };
+		let code = RustCode::new(None, bundle::from_text(source)?, build)?;
 		Ok(Source { form: Form::Rust(code), role: None })
 	}
 
