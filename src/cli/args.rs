@@ -6,6 +6,9 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+/// This option takes every word up to the next option, because a shell makes many words of `A.in*`.
+const LIST: &str = "--samples";
+
 pub struct Args {
 	pub positional: Vec<OsString>,
 	options: Vec<(&'static str, OsString)>,
@@ -20,10 +23,15 @@ impl Args {
 	) -> Result<Args, String> {
 		let mut args = Args { positional: Vec::new(), options: Vec::new() };
 		let mut words = words.iter().cloned();
+		let mut is_in_list = false;
 		while let Some(word) = words.next() {
 			let Some(text) = word.to_str().filter(|text| text.starts_with('-') && *text != "-")
 			else {
-				args.positional.push(word);
+				if is_in_list {
+					args.options.push((LIST, word));
+				} else {
+					args.positional.push(word);
+				}
 				continue;
 			};
 			if text == "--" {
@@ -44,16 +52,27 @@ impl Args {
 					.or_else(|| words.next())
 					.ok_or(format!("The option {name} needs a value."))?,
 			};
-			if args.has(name) {
+			is_in_list = name == LIST;
+			if args.has(name) && !is_in_list {
 				return Err(format!("The option {name} is given twice."));
 			}
 			args.options.push((name, value));
 		}
+		// In `test --samples DIR main.rs`, the last word is not part of the list.
+		if args.positional.is_empty() && args.all(LIST).len() > 1 {
+			let last = args.options.iter().rposition(|option| option.0 == LIST);
+			args.positional.extend(last.map(|last| args.options.remove(last).1));
+		}
 		Ok(args)
 	}
 
+	pub fn all(&self, name: &str) -> Vec<&OsStr> {
+		let options = self.options.iter().filter(|option| option.0 == name);
+		options.map(|option| option.1.as_os_str()).collect()
+	}
+
 	pub fn get(&self, name: &str) -> Option<&OsStr> {
-		self.options.iter().find(|option| option.0 == name).map(|option| option.1.as_os_str())
+		self.all(name).first().copied()
 	}
 
 	pub fn has(&self, name: &str) -> bool {

@@ -118,3 +118,11 @@ pub fn unique_name() -> String {
 pub fn identity(path: &Path) -> PathBuf {
 	path.canonicalize().unwrap_or_else(|_| path.to_path_buf())
 }
+
+/// The path with no link or `..` before its last name. The file need not exist.
+pub fn in_real_folder(path: &Path) -> PathBuf {
+	match (path.parent(), path.file_name()) {
+		(Some(folder), Some(name)) => identity(&Path::new(".").join(folder)).join(name),
+		_ => path.to_path_buf(),
+	}
+}

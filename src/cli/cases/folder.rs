@@ -1,10 +1,11 @@
-//! Finds the cases in a user's folder and in its subfolders.
-use super::layout::{answers_apart, answers_beside, role, Role};
+//! Finds the cases that a user names: by their input files, or by a folder with its subfolders.
+use super::layout::{answers, role, Role};
 use super::{order, Case};
-use crate::output::identity;
+use crate::output::{identity, in_real_folder};
 use crate::text::{self, quoted};
 use std::collections::{BTreeMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf, MAIN_SEPARATOR, MAIN_SEPARATOR_STR};
 
 const MAX_ENTRIES: usize = 200_000;
 
@@ -28,54 +29,85 @@ pub struct Samples {
 	pub skipped: Vec<String>,
 }
 
+/// A file that may be the input of a case.
+struct Candidate {
+	name: String,
+	file: PathBuf,
+	role: Role,
+	/// The most trusted comes first.
+	answers: Vec<PathBuf>,
+}
+
 /// Finding no case is an error, so that an empty folder is never a pass.
-pub fn find(folder: &Path) -> Result<Samples, String> {
-	let files = files_under(folder)?;
-	let answers_of = |path: &str| {
-		let existing = |paths: Vec<String>| -> Vec<String> {
-			paths.into_iter().filter(|path| files.contains_key(path)).collect()
-		};
-		let apart = existing(answers_apart(path));
-		if apart.is_empty() {
-			existing(answers_beside(path))
+pub fn find(paths: &[&OsStr]) -> Result<Samples, String> {
+	let mut candidates = Vec::new();
+	for path in paths.iter().map(Path::new) {
+		if path.is_dir() {
+			// Two folders may both have a case 1.
+			let prefix = if paths.len() > 1 { path } else { Path::new("") };
+			candidates.extend(in_folder(path, prefix)?);
 		} else {
-			apart
+			candidates.push(named(path)?);
 		}
-	};
-	let could_be_input = |path: &str| match role(path) {
-		Role::Input | Role::LikelyInput => true,
-		Role::Answer => false,
-		Role::Other => files.contains_key(&format!("{path}.a")),
-	};
-	let inputs = files.keys().filter(|path| could_be_input(path));
-	let answers: BTreeMap<&String, Vec<String>> = inputs.map(|it| (it, answers_of(it))).collect();
-	let all_answers: HashSet<&String> = answers.values().flatten().collect();
+	}
+	let all_answers: HashSet<&PathBuf> = candidates.iter().flat_map(|it| &it.answers).collect();
 
 	let mut samples = Samples { cases: Vec::new(), skipped: Vec::new() };
-	for (path, file) in files.iter().filter(|(path, _)| !all_answers.contains(path)) {
-		let answer = answers.get(path).and_then(|found| found.first());
-		let lack = match (role(path), answer) {
+	for Candidate { name, file, role, answers } in &candidates {
+		let lack = match (role, answers.first()) {
+			_ if all_answers.contains(file) => continue,
 			(Role::Input, _) | (_, Some(_)) => {
-				let name = path.strip_suffix(".in").or(path.strip_suffix(".txt")).unwrap_or(path);
-				let expected = answer.map(|answer| files[answer].clone());
+				let name = name.strip_suffix(".in").or(name.strip_suffix(".txt")).unwrap_or(name);
+				let expected = answers.first().cloned();
 				samples.cases.push(CaseFiles { name: name.into(), input: file.clone(), expected });
 				continue;
 			}
-			(Role::Other, None) => continue,
-			(Role::LikelyInput, None) => "an input, but it has no answer",
-			(Role::Answer, None) => "an answer, but it has no input",
+			(Role::LikelyInput, None) => "looks like an input, but it has no answer",
+			(Role::Answer, None) => "looks like an answer, but it has no input",
+			(Role::Other, None) => "is not named like an input",
 		};
-		samples.skipped.push(format!("The file {} looks like {lack}.", quoted(path)));
+		samples.skipped.push(format!("The file {} {lack}.", quoted(name)));
 	}
 	if samples.cases.is_empty() {
 		let first_skipped = samples.skipped.first().map_or(String::new(), |it| format!(" {it}"));
 		return Err(format!(
 			"There are no cases in {}.{first_skipped} A case is a pair such as 1.in and 1.out.",
-			quoted(folder)
+			Vec::from_iter(paths.iter().map(quoted)).join(" or ")
 		));
 	}
 	samples.cases.sort_by_cached_key(|case| order(&case.name));
 	Ok(samples)
+}
+
+fn named(typed: &Path) -> Result<Candidate, String> {
+	typed.metadata().map_err(|error| format!("Cannot read {}: {error}.", quoted(typed)))?;
+	let slashed = |path: &Path| path.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+	let existing = |path: &str| {
+		let file = PathBuf::from(path.replace('/', MAIN_SEPARATOR_STR));
+		file.is_file().then(|| in_real_folder(&file))
+	};
+	// The folder `in` may be missing from the typed path, or from the real one if it is a link.
+	let file = in_real_folder(typed);
+	let answers = [&file, typed].map(|path| answers(&slashed(path), existing)).concat();
+	let name = typed.to_string_lossy().into_owned();
+	Ok(Candidate { name, role: role(&slashed(&file)), file, answers })
+}
+
+/// Their names start with `prefix`.
+fn in_folder(folder: &Path, prefix: &Path) -> Result<Vec<Candidate>, String> {
+	let files = files_under(folder)?;
+	let mut candidates = Vec::new();
+	for (path, file) in &files {
+		let role = role(path);
+		let answers = match role {
+			Role::Answer => Vec::new(),
+			Role::Other if !files.contains_key(&format!("{path}.a")) => continue,
+			_ => answers(path, |path| files.get(path).cloned()),
+		};
+		let name = prefix.join(path).to_string_lossy().into_owned();
+		candidates.push(Candidate { name, file: file.clone(), role, answers });
+	}
+	Ok(candidates)
 }
 
 /// Each file under its relative path. Hidden files and Cargo's `target` folder are left out.

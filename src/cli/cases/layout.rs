@@ -2,8 +2,9 @@
 //!
 //! An input has a word such as `in` in its name, or lies in a folder of that name. Its answer has
 //! the same path with another word there. The exceptions are `01` with `01.a`, and `I.1` with `O.1`.
-//! A path here is relative to the folder of samples, and its parts are joined by `/`.
+//! The parts of a path here are joined by `/`.
 use std::ops::Range;
+use std::path::PathBuf;
 
 const INPUT_WORDS: [&str; 4] = ["in", "inp", "input", "inputs"];
 /// The most trusted come first: beside a `.ans`, a `.out` is usually one's own earlier output.
@@ -46,8 +47,18 @@ pub fn role(path: &str) -> Role {
 	}
 }
 
+/// The answers of an input, the most trusted first. `existing` gives the file at a path.
+pub fn answers(input: &str, existing: impl Fn(&str) -> Option<PathBuf>) -> Vec<PathBuf> {
+	let apart: Vec<PathBuf> = answers_apart(input).iter().filter_map(|it| existing(it)).collect();
+	if !apart.is_empty() {
+		return apart;
+	}
+	let (folder, name) = split(input);
+	answer_names(name).iter().filter_map(|name| existing(&format!("{folder}{name}"))).collect()
+}
+
 /// The paths where the answer may be in a folder of answers, the most trusted first.
-pub fn answers_apart(input: &str) -> Vec<String> {
+fn answers_apart(input: &str) -> Vec<String> {
 	let (folder, name) = split(input);
 	let Some(word) = input_folder(folder) else { return Vec::new() };
 	let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
@@ -62,12 +73,6 @@ pub fn answers_apart(input: &str) -> Vec<String> {
 		paths.extend(names.iter().map(|name| format!("{folder}{name}")));
 	}
 	paths
-}
-
-/// The paths where the answer may be in the input's own folder, the most trusted first.
-pub fn answers_beside(input: &str) -> Vec<String> {
-	let (folder, name) = split(input);
-	answer_names(name).iter().map(|name| format!("{folder}{name}")).collect()
 }
 
 fn answer_names(input_name: &str) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! The text of `--help`.
 
 pub const TEST: &str = "\
-Usage: astar-kit test FILE --samples DIR [OPTIONS]
+Usage: astar-kit test FILE --samples PATH... [OPTIONS]
        astar-kit test FILE --problem NAME [OPTIONS]
        astar-kit test PROBLEM [--plain] [OPTIONS]
 
@@ -26,10 +26,12 @@ says which. A program that sleeps or waits is stopped after 5 times the time lim
 plus 5 seconds.
 
 Which cases to run:
-  --samples DIR          Run the cases in DIR and in its subfolders. A case is a pair
-                         such as 1.in and 1.out, a.in1 and a.ans1, 01 and 01.a,
-                         A.INP and A.OUT, I.1 and O.1, input1.txt and output1.txt,
-                         or in/1.txt and out/1.txt.
+  --samples PATH...      Run the cases in these folders and in their subfolders.
+                         A case is a pair such as 1.in and 1.out, a.in1 and a.ans1,
+                         01 and 01.a, A.INP and A.OUT, I.1 and O.1, input1.txt and
+                         output1.txt, or in/1.txt and out/1.txt.
+                         To run only some cases, name their input files, as in
+                         --samples 7.in or --samples A.in1 A.in2.
   --problem NAME         Use the limits and the checker of this problem. Without
                          --samples, run its samples and then its generated cases,
                          from small to large, until one of those fails.

@@ -62,20 +62,21 @@ pub fn stress(words: &[OsString]) -> Result<(), Stop> {
 	let Failure { seed, case, outcome } = trial.shorten(failure)?;
 	say(&format!("Seed {seed} fails.\n{}", report::full(&case, &outcome)))?;
 	let folder = args.get("--save").unwrap_or(DEFAULT_FOLDER.as_ref());
-	let saved = quoted(save(&case, Path::new(folder))?);
-	let replay = replay(&args, file, folder);
+	let saved = save(&case, Path::new(folder))?;
+	let replay = replay(&args, file, &saved);
+	let saved = quoted(saved);
 	say(&format!("The case is saved as {saved}. To run it again, type:\n  {replay}\n"))?;
 	Err(Stop::Failed)
 }
 
 /// The call of `test` that judges the saved case in the same way.
-fn replay(args: &Args, file: &OsStr, folder: &OsStr) -> String {
+fn replay(args: &Args, file: &OsStr, input: &Path) -> String {
 	// Without a folder before it, `test` could take the name for an option or a problem.
 	let name = file.to_string_lossy();
 	let is_unclear = name.starts_with('-') || catalog::problem(&name).is_some();
 	let file = Path::new(if is_unclear { "." } else { "" }).join(file);
 	let mut words: Vec<&OsStr> = ["astar-kit", "test"].map(OsStr::new).to_vec();
-	words.extend([file.as_os_str(), "--samples".as_ref(), folder]);
+	words.extend([file.as_os_str(), "--samples".as_ref(), input.as_os_str()]);
 	for option in ["--problem"].into_iter().chain(options::VALUED) {
 		words.extend(args.get(option).into_iter().flat_map(|value| [option.as_ref(), value]));
 	}

@@ -88,16 +88,12 @@ fn target_and_problem(args: &Args) -> Result<(Target<'_>, Option<&'static Proble
 
 /// The samples, and a sentence for each file that is skipped.
 fn samples(args: &Args, problem: Option<&Problem>) -> Result<(Cases, Vec<String>), String> {
-	match (args.get("--samples"), problem) {
-		(Some(path), _) => {
-			let found = folder::find(Path::new(path))?;
-			Ok((Box::new(found.cases.into_iter().map(|files| files.read())), found.skipped))
-		}
-		(None, Some(problem)) => {
-			Ok((Box::new(cases::samples_of(problem)?.into_iter().map(Ok)), Vec::new()))
-		}
-		(None, None) => Err("Say which cases to run: add --samples DIR or --problem NAME.".into()),
+	if args.has("--samples") {
+		let found = folder::find(&args.all("--samples"))?;
+		return Ok((Box::new(found.cases.into_iter().map(|files| files.read())), found.skipped));
 	}
+	let problem = problem.ok_or("Say which cases to run: add --samples DIR or --problem NAME.")?;
+	Ok((Box::new(cases::samples_of(problem)?.into_iter().map(Ok)), Vec::new()))
 }
 
 fn offer_to_save(case: &Case, args: &Args) -> Result<(), Stop> {

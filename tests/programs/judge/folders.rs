@@ -1,5 +1,7 @@
 //! Samples as other tools save them.
-use super::{attempt, verdicts, ECHO};
+use super::{attempt, call_in, run_kit, verdicts, ECHO};
+use crate::process::{compile, kit, write};
+use crate::scratch::Scratch;
 
 const LAYOUTS: [[&str; 2]; 25] = [
 	["a.in", "a.ans"],
@@ -43,6 +45,55 @@ fn each_layout_is_judged() {
 }
 
 #[test]
+fn an_input_file_finds_its_answer_in_each_layout_from_any_folder() {
+	let folder = Scratch::new().unwrap();
+	let echo = compile(&folder, ECHO, &[]);
+	for [input, answer] in LAYOUTS {
+		let file = write(&folder, input, input);
+		write(&folder, answer, input);
+		let beside = (file.parent().unwrap(), file.file_name().unwrap());
+		for (start, typed) in [(&*folder.path, input.as_ref()), beside] {
+			let mut command = kit("test");
+			command.arg(&echo).arg("--samples").arg(typed).current_dir(start);
+			let output = run_kit(&mut command, "").quiet();
+			assert!(output.ends_with("\n1 of 1 passed\n"), "{input}: {output}");
+		}
+	}
+}
+
+#[test]
+fn two_problems_share_a_folder() {
+	let folder = Scratch::new().unwrap();
+	let echo = compile(&folder, ECHO, &[]);
+	for name in ["A.in1", "A.ans1", "A.in2", "A.ans2", "B.in1", "more/1.in", "more/1.out", "A.rs"] {
+		write(&folder, name, "7");
+	}
+	write(&folder, "B.ans1", "8");
+	write(&folder, "7.in", "7");
+	let call = |arguments: &str| {
+		let arguments = arguments.replace("ECHO", echo.file_name().unwrap().to_str().unwrap());
+		call_in(&folder, &format!("test {arguments}"), &[])
+	};
+	for (arguments, expected) in [
+		("ECHO --samples A.in1", "AC"),
+		("ECHO --samples B.in1", "WA"),
+		("ECHO --samples 7.in", "??"),
+		("ECHO --samples A.in1 A.in2 --exact", "AC AC"),
+		("--samples A.in1 A.in2 ECHO", "AC AC"),
+		("--samples=A.in1 --exact ECHO --samples B.in1", "AC WA"),
+		("ECHO --samples B.in1 more", "WA AC"),
+		// A shell makes this of `A.*`.
+		("ECHO --samples A.ans1 A.ans2 A.in1 A.in2 A.rs", "AC AC"),
+	] {
+		assert_eq!(verdicts(&call(arguments)), expected, "{arguments}");
+	}
+	call("ECHO --samples A.in1 A.in3").refused("Cannot read \"A.in3\"");
+	call("ECHO --samples A.ans1").refused("\"A.ans1\" looks like an answer");
+	call("ECHO --samples A.rs").refused("\"A.rs\" is not named like an input");
+	call("ECHO A.rs --samples A.in1").refused("only one file");
+}
+
+#[test]
 fn a_pass_hides_no_failure_in_another_layout() {
 	let files = [
 		("1.in", "7"),
@@ -72,11 +123,21 @@ fn half_of_a_case_is_named() {
 #[test]
 #[cfg(unix)]
 fn a_link_back_to_a_folder_above_is_not_followed() {
-	let folder = crate::scratch::Scratch::new().unwrap();
+	let folder = Scratch::new().unwrap();
 	super::script(&folder, "echo", "cat");
 	std::os::unix::fs::symlink(".", folder.path.join("again")).unwrap();
-	let ran = super::call_in(&folder, "test echo --samples .", &[("1.in", "7"), ("1.out", "7")]);
+	let ran = call_in(&folder, "test echo --samples .", &[("1.in", "7"), ("1.out", "7")]);
 	assert_eq!(verdicts(&ran), "AC");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_input_file_may_lie_in_a_linked_folder() {
+	let folder = Scratch::new().unwrap();
+	super::script(&folder, "echo", "cat");
+	std::os::unix::fs::symlink("data", folder.path.join("in")).unwrap();
+	let files = [("data/1.txt", "7"), ("out/1.txt", "7")];
+	assert_eq!(verdicts(&call_in(&folder, "test echo --samples in/1.txt", &files)), "AC");
 }
 
 #[test]

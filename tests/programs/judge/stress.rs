@@ -30,6 +30,7 @@ fn it_saves_a_short_failure_that_its_own_advice_replays() {
 	let saved = ["seed_36.ans", "seed_36-2.in", "seed_36-2.out"];
 	assert_eq!(saved.map(|name| read(folder.path.join("failed").join(name)).len()), [4, 14, 14]);
 
+	crate::process::write(&folder, "failed/another.in", "");
 	let advice = ran.stdout.lines().last().unwrap().replacen("astar-kit", "\"$0\"", 1);
 	let mut shell = std::process::Command::new("sh");
 	let replayed = super::run_kit(
@@ -81,10 +82,10 @@ fn a_problem_brings_its_cases_and_its_checker() {
 	let call = "stress a.rs --problem cses_labyrinth --runs 200 --time-limit 99";
 	assert_eq!(call_in(&folder, call, &[("a.rs", &source)]).quiet(), "200 of 200 passed\n");
 	let ran = call_in(&folder, call, &[("a.rs", &source.replace("pop_front", "pop_back"))]);
-	assert!(
-		ran.code == Some(1)
-			&& ran.stdout.contains("astar-kit test a.rs --samples failed --problem cses_labyrinth")
-	);
+	assert_eq!(ran.code, Some(1));
+	for part in ["astar-kit test a.rs --samples failed", ".in --problem cses_labyrinth"] {
+		assert!(ran.stdout.contains(part), "{ran:?}");
+	}
 }
 
 #[test]
