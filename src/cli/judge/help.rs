@@ -89,7 +89,8 @@ Usage: astar-kit stress FILE --brute FILE --gen FILE [OPTIONS]
 
 This command compares your solution with a brute force on many small inputs. When
 your solution fails, it looks briefly for a shorter input that also fails. Then it
-shows that input, saves it, and exits with code 1.
+shows that input, saves it, and exits with code 1. If every input passes but more
+than a quarter of them are repeats, it says how many were different.
 
 Each FILE is a .rs file, a built program or an executable script. The generator and
 the brute force get 5 times the time limit, and at least 10 seconds. If one of them

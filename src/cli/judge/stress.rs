@@ -10,7 +10,10 @@ use crate::catalog::{self, Generator};
 use crate::console::{say, Progress, Stop};
 use crate::target::Target;
 use crate::text::{normalized, quoted, shell_word};
+use std::collections::hash_map::DefaultHasher;
+use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
+use std::hash::Hasher;
 use std::path::Path;
 use std::time::Duration;
 
@@ -121,8 +124,7 @@ impl Trial<'_> {
 	/// If there is none, it says so.
 	fn first_failure(&self, runs: u64) -> Result<Option<Failure>, Stop> {
 		let mut progress = Progress::default();
-		let mut first_input = None;
-		let mut varies = runs == 1;
+		let mut input_hashes = HashSet::new();
 		let mut is_silent = true;
 		let mut first_remark = None;
 		for seed in 1..=runs {
@@ -131,20 +133,36 @@ impl Trial<'_> {
 			if outcome.verdict != Verdict::Accepted {
 				return Ok(Some(Failure { seed, case, outcome }));
 			}
-			varies |= *first_input.get_or_insert_with(|| case.input.clone()) != case.input;
+			let mut hasher = DefaultHasher::new();
+			hasher.write(case.input.as_bytes());
+			input_hashes.insert(hasher.finish());
 			let answer = case.expected.unwrap_or_default();
 			is_silent &= answer.trim().is_empty() && outcome.run.stdout.trim().is_empty();
 			first_remark = first_remark.or(outcome.remark.map(|it| format!("seed {seed}: {it}\n")));
 		}
 		progress.clear();
 		say(&first_remark.unwrap_or_default())?;
-		if !varies {
-			say("warning: Every input was the same. The generator should use its first argument as a seed.\n")?;
-		}
+		self.warn_of_repeats(input_hashes.len() as u64, runs)?;
 		if is_silent {
 			say("warning: Both programs printed nothing for every input, so nothing was compared.\n")?;
 		}
 		say(&format!("{runs} of {runs} passed\n")).map(|()| None)
+	}
+
+	/// Small random inputs often repeat by chance, so up to a quarter of them may do so.
+	fn warn_of_repeats(&self, different: u64, runs: u64) -> Result<(), Stop> {
+		if runs - different <= runs / 4 {
+			return Ok(());
+		}
+		let count = match different {
+			1 => "Every input was the same.".to_string(),
+			_ => format!("Only {different} of the {runs} inputs were different."),
+		};
+		let advice = match self.inputs {
+			Inputs::Program(_) => "Check that the generator uses its first argument as its seed.",
+			Inputs::BuiltIn(_) => "To try others, write a generator and add --gen.",
+		};
+		say(&format!("warning: {count} {advice}\n"))
 	}
 
 	fn time_used(&self) -> Duration {

@@ -64,14 +64,24 @@ fn a_helpers_fault_is_its_own() {
 }
 
 #[test]
-#[ignore = "compiles three programs"]
-fn a_pass_says_if_the_input_never_changed() {
-	let files = [("it's.rs", ECHO), ("b.rs", ECHO), ("g.rs", ECHO)];
-	let output = call_in(&Scratch::new().unwrap(), &format!("{CALL} --runs 9"), &files).quiet();
-	assert!(
-		output.starts_with("warning: Every input was the same")
-			&& output.ends_with("\n9 of 9 passed\n")
-	);
+#[cfg(unix)]
+fn a_pass_says_how_few_inputs_were_different() {
+	let folder = Scratch::new().unwrap();
+	super::script(&folder, "echo", "cat");
+	let stress = |input: &str| {
+		super::script(&folder, "gen", &format!("echo $(({input}))"));
+		call_in(&folder, "stress echo --brute echo --gen gen --runs 12", &[]).quiet()
+	};
+	// The first is like a clock, which gives the same number several times in a row.
+	for (input, warning) in [
+		("$1 / 5", "warning: Only 3 of the 12 inputs were different. "),
+		("$1 % 8", "warning: Only 8 of the 12 inputs were different. "),
+		("7", "warning: Every input was the same. "),
+	] {
+		let output = stress(input);
+		assert!(output.starts_with(warning) && output.ends_with("\n12 of 12 passed\n"), "{output}");
+	}
+	assert_eq!(stress("$1 % 9"), "12 of 12 passed\n");
 }
 
 #[test]
