@@ -15,6 +15,7 @@ mod limit;
 mod output;
 #[path = "../../problems/_shared/parts/mod.rs"]
 mod parts;
+mod place;
 mod suggest;
 mod target;
 mod text;

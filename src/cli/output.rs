@@ -1,11 +1,12 @@
 //! Writes the files that a user asks for: each in one step, and never over the user's own work.
 use crate::args::Args;
 use crate::console::{emit, Stop};
+use crate::place::{is_same_file, open_stream, Place};
 use crate::text::quoted;
 use std::collections::hash_map::RandomState;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, Hasher};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// More than any file that we write.
@@ -24,30 +25,49 @@ pub enum Syntax {
 /// `sources` are the files that the text was made from.
 pub fn deliver(args: &Args, text: &str, sources: &[PathBuf]) -> Result<(), Stop> {
 	let Some(path) = args.get("--output").map(Path::new) else { return emit(text) };
-	if sources.iter().any(|source| identity(source) == identity(path)) {
+	if sources.iter().any(|source| is_same_file(source, path)) {
 		let path = quoted(path);
 		return Err(format!("The file {path} is part of your program. Choose another name.").into());
 	}
 	Ok(write(path, text, Syntax::Code)?)
 }
 
+/// Refuses, before any of them is written, outputs that would destroy a file or each other.
+pub fn check(paths: &[&Path], syntax: Syntax) -> Result<(), String> {
+	for (index, path) in paths.iter().enumerate() {
+		if let Some(other) = paths[..index].iter().find(|other| is_same_file(path, other)) {
+			let (other, path) = (quoted(other), quoted(path));
+			return Err(format!(
+				"The outputs {other} and {path} are one file. Rename one of them."
+			));
+		}
+		let Place::File(file) = Place::of(path) else { continue };
+		if file.is_file() && !is_replaceable(&file, syntax).map_err(|it| unwritable(path, it))? {
+			return Err(format!(
+				"The file {} already exists, and it may hold work of yours. \
+				 Choose another name, or delete the file yourself.",
+				quoted(path)
+			));
+		}
+	}
+	Ok(())
+}
+
 /// Replaces an existing file only if it is empty, or exactly as this function wrote it.
 pub fn write(path: &Path, text: &str, syntax: Syntax) -> Result<(), String> {
-	let failed = |error| format!("Cannot write {}: {error}.", quoted(path));
-	if path.is_file() && !is_replaceable(path, syntax).map_err(failed)? {
-		return Err(format!(
-			"The file {} already exists, and it may hold work of yours. \
-			 Choose another name, or delete the file yourself.",
-			quoted(path)
-		));
-	}
+	check(&[path], syntax)?;
 	let text = stamped(text, syntax);
-	let target = identity(path);
-	// A device, a pipe or a link must stay what it is.
-	if target.symlink_metadata().is_ok_and(|old| !old.is_file()) {
-		return fs::write(target, text).map_err(failed);
-	}
-	Draft::beside(&target, &text).and_then(Draft::publish).map_err(failed)
+	let written = match Place::of(path) {
+		Place::File(file) => Draft::beside(&file, &text).and_then(Draft::publish),
+		Place::Stream(stream) => {
+			open_stream(&stream).and_then(|mut it| it.write_all(text.as_bytes()))
+		}
+	};
+	written.map_err(|error| unwritable(path, error))
+}
+
+fn unwritable(path: &Path, error: io::Error) -> String {
+	format!("Cannot write {}: {error}.", quoted(path))
 }
 
 fn is_replaceable(path: &Path, syntax: Syntax) -> io::Result<bool> {
@@ -84,7 +104,8 @@ fn stamp(text: &[u8], syntax: Syntax) -> String {
 	}
 }
 
-/// A whole file under a hidden name. It is removed again unless it is published.
+/// A whole file under a hidden name, with the permissions of the file that it will replace.
+/// It is removed again unless it is published.
 pub struct Draft<'a> {
 	hidden: PathBuf,
 	target: &'a Path,
@@ -93,7 +114,11 @@ pub struct Draft<'a> {
 impl<'a> Draft<'a> {
 	pub fn beside(target: &'a Path, text: &str) -> io::Result<Draft<'a>> {
 		let draft = Draft { hidden: target.with_file_name(format!(".{}", unique_name())), target };
-		fs::write(&draft.hidden, text)?;
+		let mut file = File::create(&draft.hidden)?;
+		if let Ok(old) = target.metadata() {
+			file.set_permissions(old.permissions())?;
+		}
+		file.write_all(text.as_bytes())?;
 		Ok(draft)
 	}
 
@@ -112,17 +137,4 @@ impl Drop for Draft<'_> {
 /// For a temporary file or folder.
 pub fn unique_name() -> String {
 	format!("astar-kit-{:016x}", RandomState::new().build_hasher().finish())
-}
-
-/// The same for two paths that lead to one file.
-pub fn identity(path: &Path) -> PathBuf {
-	path.canonicalize().unwrap_or_else(|_| path.to_path_buf())
-}
-
-/// The path with no link or `..` before its last name. The file need not exist.
-pub fn in_real_folder(path: &Path) -> PathBuf {
-	match (path.parent(), path.file_name()) {
-		(Some(folder), Some(name)) => identity(&Path::new(".").join(folder)).join(name),
-		_ => path.to_path_buf(),
-	}
 }

@@ -26,6 +26,8 @@ the statement and the first sample.
                   no snippet, the file contains all of them.
   --output FILE   Write to this file. In PowerShell, use this option and not >.
                   It replaces only a file that --output wrote and you have not edited.
+                  That file keeps its permissions. A path such as /dev/stdout is
+                  written to, and never replaced.
 
 Example:
   astar-kit show plain_grid plain_input --output snippets.rs

@@ -7,7 +7,7 @@ use super::references::{references, Form, Location, Reference};
 use super::tokens::without_preamble;
 use super::{Purpose, SourceFile};
 use crate::console::note;
-use crate::output::identity;
+use crate::place::identity;
 use crate::text::{quoted, read_all};
 use std::fs::File;
 use std::io::Read;

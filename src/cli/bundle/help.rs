@@ -20,6 +20,8 @@ into the middle of it, such as a module with macros. A note then gives the diffe
 
   --output FILE   Write to this file. In PowerShell, use this option and not >.
                   It replaces only a file that --output wrote and you have not edited.
+                  That file keeps its permissions. A path such as /dev/stdout is
+                  written to, and never replaced.
   --strip         Remove the comments and blank lines of the snippets. Yours stay.
   --plain         Bundle the kit's plain solution, not its fast one.
 

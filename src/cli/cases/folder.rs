@@ -1,7 +1,7 @@
 //! Finds the cases that a user names: by their input files, or by a folder with its subfolders.
 use super::layout::{answers, role, Role};
 use super::{order, Case};
-use crate::output::{identity, in_real_folder};
+use crate::place::{identity, in_real_folder};
 use crate::text::{self, quoted};
 use std::collections::{BTreeMap, HashSet};
 use std::ffi::OsStr;

@@ -3,6 +3,12 @@ use crate::args::Args;
 use crate::output::{self, Syntax};
 use std::path::Path;
 
+/// Refuses both files unless both may be written.
+pub fn check_outputs(args: &Args) -> Result<(), String> {
+	let paths = ["--svg", "--html"].into_iter().filter_map(|option| args.get(option));
+	output::check(&Vec::from_iter(paths.map(Path::new)), Syntax::Markup)
+}
+
 /// Does nothing unless the option is given. `render` gets the input's name, if it has one.
 pub fn save(
 	args: &Args,

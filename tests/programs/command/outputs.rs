@@ -6,6 +6,14 @@ fn call(folder: &Scratch, arguments: &str) -> Ran {
 	run(kit(arguments).current_dir(&folder.path), "")
 }
 
+/// Runs a line of `sh`, in which `kit` is the command.
+#[cfg(unix)]
+fn shell(folder: &Scratch, line: &str) -> Ran {
+	let mut shell = std::process::Command::new("sh");
+	shell.args(["-c", &format!("kit() {{ \"$0\" \"$@\"; }}; {line}")]);
+	run(shell.arg(kit("").get_program()).current_dir(&folder.path), "")
+}
+
 #[test]
 fn an_output_holds_what_is_printed_and_replaces_an_earlier_one() {
 	let folder = Scratch::new().unwrap();
@@ -100,16 +108,12 @@ fn commands_that_write_one_file_at_once_leave_one_whole_bundle() {
 #[test]
 #[cfg(unix)]
 fn a_write_that_fails_half_way_changes_nothing() {
-	use crate::process::binary;
-	use std::process::Command;
-
 	let folder = Scratch::new().unwrap();
 	call(&folder, "show jps --output out.rs").quiet();
 	let before = read(folder.path.join("out.rs"));
 	// A limit on the size of a file stands for a full disk.
-	let mut shell = Command::new("sh");
-	shell.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" show yen --output out.rs"]);
-	run(shell.arg(binary("astar-kit")).current_dir(&folder.path), "").refused("Cannot write");
+	shell(&folder, "trap '' XFSZ; ulimit -f 1; kit show yen --output out.rs")
+		.refused("Cannot write");
 	assert_eq!(read(folder.path.join("out.rs")), before);
 	assert_eq!(entries(&folder.path).len(), 1);
 }
@@ -125,6 +129,75 @@ fn a_link_stays_a_link() {
 		assert!(link.is_symlink());
 		assert!(read(folder.path.join("real.rs")).contains(&format!("pub mod {snippet}")));
 	}
+}
+
+#[test]
+#[cfg(unix)]
+fn a_replaced_file_keeps_its_permissions() {
+	use std::os::unix::fs::{symlink, PermissionsExt};
+
+	let folder = Scratch::new().unwrap();
+	write(&folder, "map.txt", "S.G");
+	symlink("out", folder.path.join("link")).unwrap();
+	for (arguments, mode) in [
+		("show yen --output out", 0o600),
+		("bundle hdu_eight --output link", 0o755),
+		("explain grid map.txt --svg out", 0o666),
+	] {
+		let out = write(&folder, "out", "");
+		std::fs::set_permissions(&out, PermissionsExt::from_mode(mode)).unwrap();
+		call(&folder, arguments).succeeded();
+		assert!(!read(&out).is_empty());
+		assert_eq!(out.metadata().unwrap().permissions().mode() & 0o777, mode, "{arguments}");
+	}
+}
+
+#[test]
+#[cfg(unix)]
+fn a_stream_is_written_to_and_never_replaced() {
+	let folder = Scratch::new().unwrap();
+	call(&folder, "show yen --output yen.rs").quiet();
+	let text = read(folder.path.join("yen.rs"));
+	// The log starts with a text that we would replace in an ordinary file.
+	for line in [
+		"kit show yen --output /dev/stdout >> log; echo end >> log",
+		"kit show yen --output /dev/stderr 2>> log; echo end >> log",
+		"kit show yen --output /dev/fd/7 7>> log; echo end >> log",
+		"ln -s /dev/stdout link; kit show yen --output link >> log; echo end >> log",
+		"{ cat yen.rs; kit show yen --output /dev/stdout; echo end; } > log",
+		"{ kit show yen --output /dev/stdout; echo end; } | cat >> log",
+		"mkfifo pipe; kit show yen --output pipe & cat pipe >> log; test -p pipe && echo end >> log",
+	] {
+		let log = write(&folder, "log", &text);
+		shell(&folder, line).quiet();
+		assert!(read(log) == format!("{text}{text}end\n"), "{line}");
+	}
+	for line in ["/dev/fd/9 9>&-", "/dev/stdin < yen.rs", "."] {
+		shell(&folder, &format!("kit show jps --output {line}")).refused("Cannot write");
+	}
+	assert_eq!(read(folder.path.join("yen.rs")), text);
+	shell(&folder, "kit bundle yen.rs --output /dev/stdout >> yen.rs").refused("your program");
+}
+
+#[test]
+fn two_outputs_are_refused_before_either_is_written() {
+	let folder = Scratch::new().unwrap();
+	write(&folder, "maps/map.txt", "S.G");
+	let refuses = |page: &str, cause: &str| {
+		call(&folder, &format!("explain grid maps/map.txt --svg x --html {page}")).refused(cause);
+		assert!(!folder.path.join("x").exists(), "{page}");
+	};
+	for page in ["x", "./x", "maps/../x"] {
+		refuses(page, "are one file");
+	}
+	refuses("maps/map.txt", "already exists");
+	#[cfg(unix)]
+	{
+		shell(&folder, "ln -s ../x maps/link; ln -s .. maps/up").quiet();
+		refuses("maps/link", "are one file");
+		refuses("maps/up/x", "are one file");
+	}
+	call(&folder, "explain grid maps/map.txt --svg x --html maps/x").quiet();
 }
 
 #[test]

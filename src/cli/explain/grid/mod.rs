@@ -9,7 +9,7 @@ mod settings;
 mod straighten;
 
 use super::read_input;
-use super::save::save;
+use super::save::{check_outputs, save};
 use crate::args::Args;
 use crate::console::{emit, table, warn, Stop};
 use file::GridFile;
@@ -18,6 +18,7 @@ use search::{path_cost, search, Heuristic, BFS, FOUR, HEURISTICS, MOVES, OCTILE,
 use settings::Settings;
 
 pub fn explain(args: &Args) -> Result<(), Stop> {
+	check_outputs(args)?;
 	let flags = Settings::from_args(args)?;
 	let (GridFile { map: grid, ends: marked, is_moving_ai }, saved) =
 		GridFile::read(read_input(args)?)?;

@@ -1,5 +1,5 @@
 //! What the project around a source says about its compiler and its edition.
-use crate::output::identity;
+use crate::place::identity;
 use crate::text::{self, normalized, quoted};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
