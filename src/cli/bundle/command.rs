@@ -8,7 +8,7 @@ use crate::text::quoted;
 use std::ffi::OsString;
 use std::path::Path;
 
-/// The most that SPOJ and Luogu take. No other judge that we know takes less.
+/// The most that SPOJ and Luogu take.
 const MAX_BYTES: usize = 50_000;
 
 pub fn bundle(words: &[OsString]) -> Result<(), Stop> {
@@ -19,8 +19,9 @@ pub fn bundle(words: &[OsString]) -> Result<(), Stop> {
 		Target::File(path) => from_file(path, Purpose::Submission)?,
 	};
 	let full = bundle.text();
-	let must_shrink = !args.has("--strip") && size(&full, &args) > MAX_BYTES;
-	let text = if must_shrink || args.has("--strip") { bundle.stripped_text() } else { full };
+	let must_shrink = !args.has("--strip") && Size::of(&full, &args).with_crlf > MAX_BYTES;
+	let is_stripped = must_shrink || args.has("--strip");
+	let text = if is_stripped { bundle.stripped_text() } else { full };
 	// We must look before we print, because the output may be going to one of these files.
 	let empty_files: Vec<_> = bundle.files.iter().filter(|path| is_empty(path)).collect();
 	deliver(&args, &text, &bundle.files)?;
@@ -30,12 +31,14 @@ pub fn bundle(words: &[OsString]) -> Result<(), Stop> {
 			 {MAX_BYTES} bytes.\n"
 		));
 	}
-	let size = size(&text, &args);
-	if size > MAX_BYTES {
-		warn(&format!(
-			"The bundle has {size} bytes with Windows line endings. \
-			 SPOJ and Luogu take only {MAX_BYTES} bytes."
-		));
+	let Size { bytes, with_crlf } = Size::of(&text, &args);
+	let size = format!("The bundle has {bytes} bytes, or {with_crlf} with Windows line endings.");
+	if with_crlf > MAX_BYTES {
+		warn(&format!("{size} SPOJ and Luogu take only {MAX_BYTES} bytes."));
+	} else if args.has("--output") {
+		let can_shrink = !is_stripped && bundle.kit.is_some();
+		let remedy = if can_shrink { " If your judge takes less, add --strip." } else { "" };
+		note(&format!("note: {size}{remedy}\n"));
 	}
 	for path in empty_files {
 		warn(&emptied(path));
@@ -50,10 +53,19 @@ pub fn bundle(words: &[OsString]) -> Result<(), Stop> {
 	Ok(())
 }
 
-/// In bytes, with CRLF. An editor or a browser may send the lines to the judge in that form.
-fn size(text: &str, args: &Args) -> usize {
-	let file = if args.has("--output") { stamped(text, Syntax::Code) } else { text.to_string() };
-	file.len() + file.matches('\n').count() - file.matches("\r\n").count()
+struct Size {
+	bytes: usize,
+	/// An editor or a browser may send the lines to the judge in this form.
+	with_crlf: usize,
+}
+
+impl Size {
+	fn of(text: &str, args: &Args) -> Size {
+		let file =
+			if args.has("--output") { stamped(text, Syntax::Code) } else { text.to_string() };
+		let bare_line_feeds = file.matches('\n').count() - file.matches("\r\n").count();
+		Size { bytes: file.len(), with_crlf: file.len() + bare_line_feeds }
+	}
 }
 
 fn is_empty(path: &Path) -> bool {

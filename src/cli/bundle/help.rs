@@ -18,11 +18,13 @@ Other crates are not copied in. A note names them, because the judge must have t
 Your first file keeps its line numbers. The exception is a file that must be copied
 into the middle of it, such as a module with macros. A note then gives the difference.
 
-  --output FILE   Write to this file. In PowerShell, use this option and not >.
+  --output FILE   Write to this file, and print its size. In PowerShell, use this
+                  option and not >.
                   It replaces only a file that --output wrote and you have not edited.
                   That file keeps its permissions. A path such as /dev/stdout is
                   written to, and never replaced.
   --strip         Remove the comments and blank lines of the snippets. Yours stay.
+                  Use it for a judge with a lower limit, such as PTA's 16 KB.
   --plain         Bundle the kit's plain solution, not its fast one.
 
 Example:

@@ -49,6 +49,18 @@ fn every_problems_bundle_fits_in_50_000_bytes() {
 }
 
 #[test]
+fn a_written_bundle_has_its_size_printed() {
+	let folder = Scratch::new().unwrap();
+	let out = folder.path.join("out.rs");
+	for (flag, remedy) in [("", " If your judge takes less, add --strip."), ("--strip", "")] {
+		let ran = run(kit(&format!("bundle practice_maze --plain {flag} --output")).arg(&out), "");
+		let (bytes, with_crlf) = (read(&out).len(), size(&read(&out)));
+		let sizes = format!("{bytes} bytes, or {with_crlf} with Windows line endings");
+		assert_eq!(ran.stderr, format!("note: The bundle has {sizes}.{remedy}\n"));
+	}
+}
+
+#[test]
 fn four_large_snippets_fit_without_their_comments() {
 	let source = "// Mine.\nuse astar_kit::{eppstein, graph_astar, scanner, yen};";
 	let ran = bundle(source);
@@ -69,11 +81,12 @@ fn comments_go_at_the_first_byte_past_the_limit() {
 		(size(&read(&out)), ran.stderr)
 	};
 	let room = 50_000 - padded(0).0;
-	assert_eq!(padded(room), (50_000, String::new()));
+	let (size, said) = padded(room);
+	assert!(size == 50_000 && !said.contains("left out") && !said.contains("warning"), "{said}");
 	let (size, said) = padded(room + 1);
 	assert!(size < 50_000 && said.contains("comments are left out") && !said.contains("warning"));
 	let (size, said) = padded(50_000);
-	assert!(said.contains(&format!("has {size} bytes")) && said.contains("only 50000"), "{said}");
+	assert!(said.contains(&format!("or {size} with")) && said.contains("only 50000"), "{said}");
 }
 
 #[test]

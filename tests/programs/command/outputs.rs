@@ -20,7 +20,7 @@ fn an_output_holds_what_is_printed_and_replaces_an_earlier_one() {
 	write(&folder, "main.rs", "fn main() {} // no last newline");
 	for arguments in ["bundle main.rs", "bundle hdu_eight", "show yen jps", "show --vscode yen"] {
 		let printed = call(&folder, arguments).quiet();
-		assert_eq!(call(&folder, &format!("{arguments} --output out.rs")).quiet(), "");
+		assert_eq!(call(&folder, &format!("{arguments} --output out.rs")).succeeded(), "");
 		let written = read(folder.path.join("out.rs"));
 		let (body, last_line) = written.trim_end().rsplit_once('\n').unwrap();
 		assert_eq!(body, printed.trim_end());
@@ -70,8 +70,8 @@ fn every_kind_of_file_is_replaced_only_while_it_is_unedited() {
 	] {
 		let out = write(&folder, "out", "");
 		let arguments = format!("{command} out");
-		call(&folder, &arguments).quiet();
-		call(&folder, &arguments).quiet();
+		call(&folder, &arguments).succeeded();
+		call(&folder, &arguments).succeeded();
 		let ours = read(&out);
 		let (body, last_line) = ours.trim_end().rsplit_once('\n').unwrap();
 		for edited in [format!("{ours}note\n"), format!("{body}\nnote\n{last_line}\n")] {
@@ -90,14 +90,14 @@ fn commands_that_write_one_file_at_once_leave_one_whole_bundle() {
 	let out = folder.path.join("out.rs");
 	let calls = ["bundle hdu_eight --output out.rs", "bundle practice_maze --output out.rs"];
 	let wholes = calls.map(|arguments| {
-		call(&folder, arguments).quiet();
+		call(&folder, arguments).succeeded();
 		read(&out)
 	});
 	std::thread::scope(|scope| {
 		for arguments in calls.repeat(2) {
 			scope.spawn(|| {
 				for _ in 0..10 {
-					call(&folder, arguments).quiet();
+					call(&folder, arguments).succeeded();
 					assert!(wholes.contains(&read(&out)));
 				}
 			});
