@@ -13,6 +13,8 @@ mod help;
 mod judge;
 mod limit;
 mod output;
+// The problems' generators and checkers share these parts, and only this program compiles them.
+// Without `#[path]` they would have to leave `problems`, or be a crate that the kit depends on.
 #[path = "../../problems/_shared/parts/mod.rs"]
 mod parts;
 mod place;
