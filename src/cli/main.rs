@@ -1,4 +1,15 @@
 //! The `astar-kit` command. This file finds the subcommand and turns its result into an exit code.
+//!
+//! - `browse` has `list` and `show`.
+//! - `bundle` joins a solution, its other files and its snippets into one source.
+//! - `judge` has `test`, `run`, `stress` and `cases`. Its folder `program` compiles and runs code.
+//! - `cases` finds, generates and saves test cases.
+//! - `explain` traces the searches, draws them, and holds the playground.
+//! - `build` is the build script. It lists the snippets and the problems for `catalog`.
+//!
+//! A `test` starts in `judge::test`, which gets the samples from `cases` and the source from
+//! `bundle`. Then `judge::program` compiles that source and runs it on each case, within the limits.
+//! `judge::verdict` has the output compared with the answer, and `judge::report` shows the result.
 // The package's `rust-version` is for the code that goes to judges; this needs Rust 1.70.
 #![allow(clippy::incompatible_msrv)]
 
