@@ -1,6 +1,5 @@
 //! The snippets and problems as the repository has them, to hold the command's own list against.
 use crate::process::{entries, files, read, ROOT};
-use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -17,48 +16,14 @@ pub struct Problem {
 	pub samples: Vec<(&'static str, &'static str, Option<&'static str>)>,
 }
 
-pub static SNIPPETS: Listing<Snippet> = Listing(|| {
-	static READ: LazyLock<Vec<Snippet>> = LazyLock::new(|| {
-		let files = files("src/snippets", "rs").into_iter().filter(|file| stem(file) != "mod");
-		files.map(|file| Snippet { name: stem(&file), source: read(&file).leak() }).collect()
-	});
-	&READ
+pub static SNIPPETS: LazyLock<Vec<Snippet>> = LazyLock::new(|| {
+	let files = files("src/snippets", "rs").into_iter().filter(|file| stem(file) != "mod");
+	files.map(|file| Snippet { name: stem(&file), source: read(&file).leak() }).collect()
 });
 
-pub static PROBLEMS: Listing<Problem> = Listing(|| {
-	static READ: LazyLock<Vec<Problem>> = LazyLock::new(|| {
-		entries("problems").iter().filter_map(|folder| Problem::read(folder)).collect()
-	});
-	&READ
+pub static PROBLEMS: LazyLock<Vec<Problem>> = LazyLock::new(|| {
+	entries("problems").iter().filter_map(|folder| Problem::read(folder)).collect()
 });
-
-/// A slice that is read at its first use.
-pub struct Listing<T: 'static>(fn() -> &'static [T]);
-
-impl<T> Clone for Listing<T> {
-	fn clone(&self) -> Self {
-		*self
-	}
-}
-
-impl<T> Copy for Listing<T> {}
-
-impl<T> Deref for Listing<T> {
-	type Target = [T];
-
-	fn deref(&self) -> &[T] {
-		self.0()
-	}
-}
-
-impl<T> IntoIterator for Listing<T> {
-	type Item = &'static T;
-	type IntoIter = std::slice::Iter<'static, T>;
-
-	fn into_iter(self) -> Self::IntoIter {
-		self.0().iter()
-	}
-}
 
 impl Problem {
 	fn read(folder: &Path) -> Option<Problem> {

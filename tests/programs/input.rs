@@ -29,7 +29,7 @@ impl Reader {
 /// Each problem that has a `bad_inputs.txt`. A solution without one may trust its input.
 fn solutions() -> Vec<Reader> {
 	let mut readers = Vec::new();
-	for problem in PROBLEMS {
+	for problem in PROBLEMS.iter() {
 		if let Some(rules) = BadInputs::of(problem) {
 			let clean = rules.clean.clone().unwrap_or_else(|| problem.samples[0].1.to_string());
 			readers.push(Reader { problem: Some(problem.name), arguments: "", clean, rules });

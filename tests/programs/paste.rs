@@ -25,7 +25,7 @@ fn check_in_all_editions(source: &str) {
 #[test]
 #[ignore = "runs the compiler a hundred times"]
 fn each_snippet_compiles_alone() {
-	for snippet in SNIPPETS {
+	for snippet in SNIPPETS.iter() {
 		check_in_all_editions(&format!("{USER}{}", snippet.source));
 	}
 }
@@ -55,7 +55,7 @@ fn all_snippets_together_run_their_examples() {
 
 #[test]
 fn snippets_paste_beside_each_other() {
-	for snippet in SNIPPETS {
+	for snippet in SNIPPETS.iter() {
 		let (name, source) = (snippet.name, snippet.source);
 		assert!(source.starts_with(&format!("#[allow(dead_code)]\npub mod {name} {{\n")));
 		let code = String::from_iter(source.lines().filter(|line| !line.trim().starts_with("//")));

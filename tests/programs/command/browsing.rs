@@ -14,7 +14,7 @@ fn list_has_one_row_for_each_snippet_and_problem() {
 #[test]
 fn list_gives_the_limits_and_marks_plain_solutions() {
 	let list = call("list").quiet();
-	for Problem { name, source, plain, .. } in PROBLEMS {
+	for Problem { name, source, plain, .. } in PROBLEMS.iter() {
 		let field = |label: &str| source.lines().find_map(|line| line.strip_prefix(label));
 		let limit = |label: &str| {
 			let limit = field(label)?.trim_end_matches('.');
@@ -32,7 +32,7 @@ fn list_gives_the_limits_and_marks_plain_solutions() {
 
 #[test]
 fn show_solution_prefers_the_plain_one() {
-	for problem in PROBLEMS {
+	for problem in PROBLEMS.iter() {
 		let expected = problem.plain.unwrap_or(problem.source);
 		assert_eq!(call(&format!("show {} --solution", problem.name)).quiet(), expected);
 	}
@@ -42,7 +42,7 @@ fn show_solution_prefers_the_plain_one() {
 fn show_gives_snippets_whole_and_problems_without_their_solution() {
 	let source = |name| snippet(name).unwrap().source;
 	assert_eq!(call("show yen jps yen").quiet(), format!("{}\n{}", source("yen"), source("jps")));
-	for problem in PROBLEMS {
+	for problem in PROBLEMS.iter() {
 		let shown = call(&format!("show {}", problem.name)).quiet();
 		let (_name, input, output) = problem.samples[0];
 		assert!(shown.contains(input) && shown.contains(output.unwrap()), "{shown}");

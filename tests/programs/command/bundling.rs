@@ -19,7 +19,7 @@ fn bundle_files(files: Files) -> Ran {
 
 #[test]
 fn a_bundle_starts_with_the_source_and_passes_through_unchanged() {
-	for problem in PROBLEMS {
+	for problem in PROBLEMS.iter() {
 		let bundled = call(&format!("bundle {}", problem.name)).succeeded();
 		assert!(bundled.starts_with(problem.source), "{}", problem.name);
 		assert_eq!(bundle(&bundled).quiet(), bundled);
@@ -28,7 +28,7 @@ fn a_bundle_starts_with_the_source_and_passes_through_unchanged() {
 
 #[test]
 fn plain_bundles_the_plain_solution() {
-	for problem in PROBLEMS {
+	for problem in PROBLEMS.iter() {
 		let ran = call(&format!("bundle {} --plain", problem.name));
 		match problem.plain {
 			Some(source) => assert_eq!(ran.succeeded(), bundle(source).stdout),
@@ -213,7 +213,7 @@ fn a_file_that_must_stay_in_its_place_keeps_its_lines() {
 
 #[test]
 fn strip_leaves_the_snippets_code_and_all_of_the_users_text() {
-	for snippet in SNIPPETS {
+	for snippet in SNIPPETS.iter() {
 		let source = format!("// Mine.\n\nuse astar_kit::{};\n", snippet.name);
 		let bundled = bundle_in(&Scratch::new().unwrap(), &[("a.rs", &source)], "--strip").quiet();
 		let code = snippet.source.lines().map(|line| line.split("//").next().unwrap().trim_end());

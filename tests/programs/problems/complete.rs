@@ -9,7 +9,7 @@ const FILES: [&str; 5] =
 #[ignore = "a problem may be unfinished while somebody writes it"]
 fn every_problem_is_complete_and_in_the_index() {
 	let mut faults = Vec::new();
-	for problem in PROBLEMS {
+	for problem in PROBLEMS.iter() {
 		let name = problem.name;
 		for file in FILES {
 			if !problem.file("judge").join(file).is_file() {
