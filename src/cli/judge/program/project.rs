@@ -61,7 +61,7 @@ fn settings(folder: &Path) -> Result<HashMap<String, String>, String> {
 		if bare(value) == "{workspace=true}" {
 			key += ".workspace";
 		}
-		settings.insert(key, value.trim().trim_matches(['"', '\'']).to_string());
+		settings.insert(key, value.trim().replace(['"', '\''], ""));
 	}
 	Ok(settings)
 }
