@@ -116,7 +116,10 @@ impl<'a> Draft<'a> {
 		let draft = Draft { hidden: target.with_file_name(format!(".{}", unique_name())), target };
 		let mut file = File::create(&draft.hidden)?;
 		if let Ok(old) = target.metadata() {
-			file.set_permissions(old.permissions())?;
+			// Some disks give every file the same permissions, and refuse to set any.
+			if old.permissions() != file.metadata()?.permissions() {
+				file.set_permissions(old.permissions())?;
+			}
 		}
 		file.write_all(text.as_bytes())?;
 		Ok(draft)
