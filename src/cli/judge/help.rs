@@ -1,7 +1,7 @@
 //! The text of `--help`.
 
 pub const TEST: &str = "\
-Usage: astar-kit test FILE --samples DIR [OPTIONS]
+Usage: astar-kit test FILE --samples PATH... [OPTIONS]
        astar-kit test FILE --problem NAME [OPTIONS]
        astar-kit test PROBLEM [--plain] [OPTIONS]
 
@@ -9,9 +9,13 @@ This command judges your solution. With a PROBLEM in place of a FILE, it judges 
 kit's own solution. The exit code is 0 only if every case passed.
 
 FILE is a .rs file, a built program or an executable script. A .rs file is bundled,
-compiled with `rustc -O --cfg ONLINE_JUDGE`, and given a large stack. To use your
-judge's version of Rust, put a rust-toolchain.toml beside it. If it needs a crate such
-as proconio, build it with cargo and pass the program.
+compiled with `rustc -O`, and given a large stack. To use your judge's version of
+Rust, put a rust-toolchain.toml beside it. If that version is missing, rustup installs
+it first. If your file needs a crate such as proconio, build it with cargo and pass
+the program.
+
+A bundle never runs the code under #[cfg(not(ONLINE_JUDGE))]. If you have such code,
+submit the bundle and not your own file, because few judges set that flag.
 
 Each case gets one verdict:
   AC    accepted         TLE   time limit exceeded     RE   runtime error
@@ -22,10 +26,12 @@ says which. A program that sleeps or waits is stopped after 5 times the time lim
 plus 5 seconds.
 
 Which cases to run:
-  --samples DIR          Run the cases in DIR and in its subfolders. A case is a pair
-                         such as 1.in and 1.out, a.in1 and a.ans1, 01 and 01.a,
-                         A.INP and A.OUT, I.1 and O.1, input1.txt and output1.txt,
-                         or in/1.txt and out/1.txt.
+  --samples PATH...      Run the cases in these folders and in their subfolders.
+                         A case is a pair such as 1.in and 1.out, a.in1 and a.ans1,
+                         01 and 01.a, A.INP and A.OUT, I.1 and O.1, input1.txt and
+                         output1.txt, or in/1.txt and out/1.txt.
+                         To run only some cases, name their input files, as in
+                         --samples 7.in or --samples A.in1 A.in2.
   --problem NAME         Use the limits and the checker of this problem. Without
                          --samples, run its samples and then its generated cases,
                          from small to large, until one of those fails.
@@ -34,8 +40,11 @@ Which cases to run:
 
 How to build and run:
   --plain                Judge the kit's plain solution, not its fast one.
-  --debug                Build with overflow checks and debug assertions.
-  --edition YEAR         Use Rust 2015, 2018, 2021 (the default) or 2024.
+  --debug                Build with overflow checks and debug assertions. Also run
+                         your solution's code under #[cfg(not(ONLINE_JUDGE))].
+                         Use eprintln! there, because stdout is still judged.
+  --edition YEAR         Use Rust 2015, 2018, 2021 or 2024. The default is the
+                         edition of the nearest Cargo.toml, or else 2021.
   --time-limit SECONDS   The default is the problem's limit, or else 2.
   --memory-limit MB      The default is the problem's limit, or else 1024.
 
@@ -64,8 +73,10 @@ in the same way as for `test`.
 
   --input FILE        Read the input from this file, not from the keyboard.
   --plain             Run the kit's plain solution, not its fast one.
-  --debug             Build with overflow checks and debug assertions.
-  --edition YEAR      Use Rust 2015, 2018, 2021 (the default) or 2024.
+  --debug             Build with overflow checks and debug assertions. Also run
+                      the code under #[cfg(not(ONLINE_JUDGE))].
+  --edition YEAR      Use Rust 2015, 2018, 2021 or 2024. The default is the
+                      edition of the nearest Cargo.toml, or else 2021.
   --memory-limit MB   The default is 1024.
 
 Example:
@@ -78,7 +89,8 @@ Usage: astar-kit stress FILE --brute FILE --gen FILE [OPTIONS]
 
 This command compares your solution with a brute force on many small inputs. When
 your solution fails, it looks briefly for a shorter input that also fails. Then it
-shows that input, saves it, and exits with code 1.
+shows that input, saves it, and exits with code 1. If every input passes but more
+than a quarter of them are repeats, it says how many were different.
 
 Each FILE is a .rs file, a built program or an executable script. The generator and
 the brute force get 5 times the time limit, and at least 10 seconds. If one of them

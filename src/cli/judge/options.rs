@@ -2,6 +2,7 @@
 use super::comparison::{Comparison, Tokens};
 use super::program::{Build, Limits, Program, Source};
 use crate::args::Args;
+use crate::bundle::Purpose;
 use crate::catalog::{self, Problem};
 use crate::console::warn;
 use crate::limit::Limit;
@@ -27,7 +28,7 @@ pub struct Options {
 impl Options {
 	pub fn read(args: &Args, problem: Option<&'static Problem>) -> Result<Options, String> {
 		let editions = ["2015", "2018", "2021", "2024"].map(|year| (year, year));
-		let edition = args.choice("--edition", &editions)?.unwrap_or(Build::DEFAULT.edition);
+		let edition = args.choice("--edition", &editions)?;
 		let build = Build { edition, is_debug: args.has("--debug") };
 		let seconds = args.number("--time-limit", "a number of seconds", 0.001..=3600.0)?;
 		let seconds =
@@ -45,11 +46,12 @@ impl Options {
 	}
 
 	pub fn solution(&self, target: &Target) -> Result<Source, String> {
+		let purpose = if self.build.is_debug { Purpose::Local } else { Purpose::Submission };
 		let source = match target {
-			Target::File(path) => Source::of_user(path, self.build)?,
+			Target::File(path) => Source::of_user(path, self.build, purpose)?,
 			Target::Kit(_, code) => Source::of_kit(code, self.build)?,
 		};
-		if self.build.is_debug && !source.is_compiled_by_us() {
+		if self.build.is_debug && source.bundle().is_none() {
 			warn("The option --debug cannot change a program that is already built.");
 		}
 		Ok(source)
@@ -63,7 +65,8 @@ impl Options {
 		role: &'static str,
 	) -> Result<Option<Source>, String> {
 		let Some(file) = args.get(option) else { return Ok(None) };
-		match Source::of_user(Path::new(file), self.build) {
+		// A helper's debug prints would spoil the input or the answer, even under --debug.
+		match Source::of_user(Path::new(file), self.build, Purpose::Submission) {
 			Ok(source) => Ok(Some(source.serving_as(role))),
 			Err(cause) => Err(format!("The {role} cannot be used. {cause}")),
 		}

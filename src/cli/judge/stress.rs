@@ -10,7 +10,10 @@ use crate::catalog::{self, Generator};
 use crate::console::{say, Progress, Stop};
 use crate::target::Target;
 use crate::text::{normalized, quoted, shell_word};
+use std::collections::hash_map::DefaultHasher;
+use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
+use std::hash::Hasher;
 use std::path::Path;
 use std::time::Duration;
 
@@ -62,20 +65,21 @@ pub fn stress(words: &[OsString]) -> Result<(), Stop> {
 	let Failure { seed, case, outcome } = trial.shorten(failure)?;
 	say(&format!("Seed {seed} fails.\n{}", report::full(&case, &outcome)))?;
 	let folder = args.get("--save").unwrap_or(DEFAULT_FOLDER.as_ref());
-	let saved = quoted(save(&case, Path::new(folder))?);
-	let replay = replay(&args, file, folder);
+	let saved = save(&case, Path::new(folder))?;
+	let replay = replay(&args, file, &saved);
+	let saved = quoted(saved);
 	say(&format!("The case is saved as {saved}. To run it again, type:\n  {replay}\n"))?;
 	Err(Stop::Failed)
 }
 
 /// The call of `test` that judges the saved case in the same way.
-fn replay(args: &Args, file: &OsStr, folder: &OsStr) -> String {
+fn replay(args: &Args, file: &OsStr, input: &Path) -> String {
 	// Without a folder before it, `test` could take the name for an option or a problem.
 	let name = file.to_string_lossy();
 	let is_unclear = name.starts_with('-') || catalog::problem(&name).is_some();
 	let file = Path::new(if is_unclear { "." } else { "" }).join(file);
 	let mut words: Vec<&OsStr> = ["astar-kit", "test"].map(OsStr::new).to_vec();
-	words.extend([file.as_os_str(), "--samples".as_ref(), folder]);
+	words.extend([file.as_os_str(), "--samples".as_ref(), input.as_os_str()]);
 	for option in ["--problem"].into_iter().chain(options::VALUED) {
 		words.extend(args.get(option).into_iter().flat_map(|value| [option.as_ref(), value]));
 	}
@@ -120,8 +124,7 @@ impl Trial<'_> {
 	/// If there is none, it says so.
 	fn first_failure(&self, runs: u64) -> Result<Option<Failure>, Stop> {
 		let mut progress = Progress::default();
-		let mut first_input = None;
-		let mut varies = runs == 1;
+		let mut input_hashes = HashSet::new();
 		let mut is_silent = true;
 		let mut first_remark = None;
 		for seed in 1..=runs {
@@ -130,20 +133,36 @@ impl Trial<'_> {
 			if outcome.verdict != Verdict::Accepted {
 				return Ok(Some(Failure { seed, case, outcome }));
 			}
-			varies |= *first_input.get_or_insert_with(|| case.input.clone()) != case.input;
+			let mut hasher = DefaultHasher::new();
+			hasher.write(case.input.as_bytes());
+			input_hashes.insert(hasher.finish());
 			let answer = case.expected.unwrap_or_default();
 			is_silent &= answer.trim().is_empty() && outcome.run.stdout.trim().is_empty();
 			first_remark = first_remark.or(outcome.remark.map(|it| format!("seed {seed}: {it}\n")));
 		}
 		progress.clear();
 		say(&first_remark.unwrap_or_default())?;
-		if !varies {
-			say("warning: Every input was the same. The generator should use its first argument as a seed.\n")?;
-		}
+		self.warn_of_repeats(input_hashes.len() as u64, runs)?;
 		if is_silent {
 			say("warning: Both programs printed nothing for every input, so nothing was compared.\n")?;
 		}
 		say(&format!("{runs} of {runs} passed\n")).map(|()| None)
+	}
+
+	/// Small random inputs often repeat by chance, so up to a quarter of them may do so.
+	fn warn_of_repeats(&self, different: u64, runs: u64) -> Result<(), Stop> {
+		if runs - different <= runs / 4 {
+			return Ok(());
+		}
+		let count = match different {
+			1 => "Every input was the same.".to_string(),
+			_ => format!("Only {different} of the {runs} inputs were different."),
+		};
+		let advice = match self.inputs {
+			Inputs::Program(_) => "Check that the generator uses its first argument as its seed.",
+			Inputs::BuiltIn(_) => "To try others, write a generator and add --gen.",
+		};
+		say(&format!("warning: {count} {advice}\n"))
 	}
 
 	fn time_used(&self) -> Duration {

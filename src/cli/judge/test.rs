@@ -7,7 +7,7 @@ use super::verdict::{Judge, Outcome, Verdict};
 use crate::args::Args;
 use crate::cases::{self, folder, save, Case};
 use crate::catalog::{Generator, Problem};
-use crate::console::{say, Progress, Stop};
+use crate::console::{note, say, Progress, Stop};
 use crate::target::Target;
 use crate::text::quoted;
 use std::ffi::OsString;
@@ -27,6 +27,7 @@ pub fn test(words: &[OsString]) -> Result<(), Stop> {
 	let options = Options::read(&args, problem)?;
 	let (samples, skipped) = samples(&args, problem)?;
 	let solution = options.solution(&target)?;
+	let uses_online_judge = solution.bundle().is_some_and(|bundle| bundle.uses_online_judge);
 	let stops_at_samples = args.has("--samples") || args.has("--samples-only");
 	let generator = match problem {
 		Some(problem) if !stops_at_samples => problem.generator.as_ref(),
@@ -59,6 +60,9 @@ pub fn test(words: &[OsString]) -> Result<(), Stop> {
 	for sentence in skipped {
 		say(&format!("warning: {sentence} It was skipped.\n"))?;
 	}
+	if uses_online_judge {
+		note("note: Few judges set ONLINE_JUDGE, so submit the file that `astar-kit bundle` makes.\n");
+	}
 	let rest = match total - tally.run {
 		0 => String::new(),
 		not_run => format!("; {not_run} more were not run"),
@@ -84,16 +88,12 @@ fn target_and_problem(args: &Args) -> Result<(Target<'_>, Option<&'static Proble
 
 /// The samples, and a sentence for each file that is skipped.
 fn samples(args: &Args, problem: Option<&Problem>) -> Result<(Cases, Vec<String>), String> {
-	match (args.get("--samples"), problem) {
-		(Some(path), _) => {
-			let found = folder::find(Path::new(path))?;
-			Ok((Box::new(found.cases.into_iter().map(|files| files.read())), found.skipped))
-		}
-		(None, Some(problem)) => {
-			Ok((Box::new(cases::samples_of(problem)?.into_iter().map(Ok)), Vec::new()))
-		}
-		(None, None) => Err("Say which cases to run: add --samples DIR or --problem NAME.".into()),
+	if args.has("--samples") {
+		let found = folder::find(&args.all("--samples"))?;
+		return Ok((Box::new(found.cases.into_iter().map(|files| files.read())), found.skipped));
 	}
+	let problem = problem.ok_or("Say which cases to run: add --samples DIR or --problem NAME.")?;
+	Ok((Box::new(cases::samples_of(problem)?.into_iter().map(Ok)), Vec::new()))
 }
 
 fn offer_to_save(case: &Case, args: &Args) -> Result<(), Stop> {

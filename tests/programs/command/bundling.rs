@@ -19,7 +19,7 @@ fn bundle_files(files: Files) -> Ran {
 
 #[test]
 fn a_bundle_starts_with_the_source_and_passes_through_unchanged() {
-	for problem in PROBLEMS {
+	for problem in PROBLEMS.iter() {
 		let bundled = call(&format!("bundle {}", problem.name)).succeeded();
 		assert!(bundled.starts_with(problem.source), "{}", problem.name);
 		assert_eq!(bundle(&bundled).quiet(), bundled);
@@ -28,7 +28,7 @@ fn a_bundle_starts_with_the_source_and_passes_through_unchanged() {
 
 #[test]
 fn plain_bundles_the_plain_solution() {
-	for problem in PROBLEMS {
+	for problem in PROBLEMS.iter() {
 		let ran = call(&format!("bundle {} --plain", problem.name));
 		match problem.plain {
 			Some(source) => assert_eq!(ran.succeeded(), bundle(source).stdout),
@@ -45,6 +45,18 @@ fn every_problems_bundle_fits_in_50_000_bytes() {
 	for (name, flag) in PROBLEMS.iter().map(|it| (it.name, "")).chain(plain) {
 		run(kit(&format!("bundle {name} {flag} --output")).arg(&out), "").succeeded();
 		assert!(size(&read(&out)) <= 50_000, "{name} {flag}");
+	}
+}
+
+#[test]
+fn a_written_bundle_has_its_size_printed() {
+	let folder = Scratch::new().unwrap();
+	let out = folder.path.join("out.rs");
+	for (flag, remedy) in [("", " If your judge takes less, add --strip."), ("--strip", "")] {
+		let ran = run(kit(&format!("bundle practice_maze --plain {flag} --output")).arg(&out), "");
+		let (bytes, with_crlf) = (read(&out).len(), size(&read(&out)));
+		let sizes = format!("{bytes} bytes, or {with_crlf} with Windows line endings");
+		assert_eq!(ran.stderr, format!("note: The bundle has {sizes}.{remedy}\n"));
 	}
 }
 
@@ -69,11 +81,12 @@ fn comments_go_at_the_first_byte_past_the_limit() {
 		(size(&read(&out)), ran.stderr)
 	};
 	let room = 50_000 - padded(0).0;
-	assert_eq!(padded(room), (50_000, String::new()));
+	let (size, said) = padded(room);
+	assert!(size == 50_000 && !said.contains("left out") && !said.contains("warning"), "{said}");
 	let (size, said) = padded(room + 1);
 	assert!(size < 50_000 && said.contains("comments are left out") && !said.contains("warning"));
 	let (size, said) = padded(50_000);
-	assert!(said.contains(&format!("has {size} bytes")) && said.contains("only 50000"), "{said}");
+	assert!(said.contains(&format!("or {size} with")) && said.contains("only 50000"), "{said}");
 }
 
 #[test]
@@ -117,6 +130,40 @@ fn a_source_that_needs_nothing_is_unchanged() {
 	] {
 		let ran = bundle(source);
 		assert_eq!((ran.code, &*ran.stdout), (Some(0), source));
+	}
+}
+
+#[test]
+fn online_judge_is_settled_only_where_it_is_a_condition() {
+	// The name stands at each @, which is a condition, and at each %, which is not.
+	for pattern in [
+		"#![cfg(@)] #[cfg(not(@))] fn f() {} #[cfg(@,)] fn g() {}",
+		"\u{feff}# [ cfg ( /* % */ not(\r\n@\r\n) ) ] // cfg!(%)\r\nfn f() {}",
+		"#[cfg(all(unix, any(@, not(not(@))), feature = \"%\"))] fn f() {}",
+		"fn f() { cfg!(@); std::cfg![not(@)]; assert!(cfg! { any(test, @) }); }",
+		"#![cfg_attr(@, allow(%), %, any(%))] #[cfg_attr(not(@), derive(Debug))] struct S;",
+		"#[cfg_attr(unix, cfg(@), cfg_attr(any(@), cfg(not(@)), %))] fn f() {}",
+		"macro_rules! show { ($x:expr) => { #[cfg(not(@))] dbg!($x); }; }",
+		"fn f() { cfg_select! { @ => %, not(@) => { match 1 { % => 1 } } } }",
+		"#[cfg(any(% = \"x\", NOT_%, %_2))] fn f() {}",
+		"const %: bool = cfg!(@); fn f() { not(%); x.any(%); cfg(%); cfg_attr(%, 1); }",
+		"fn f() { option_env!(\"%\"); r#\"#[cfg(%)]\"#; } /// #[cfg(%)]",
+		"#[cfg(not(@))] use local_crate::show; #[cfg(not(@))] include!(\"absent.rs\");",
+	] {
+		let pattern = pattern.replace('%', "ONLINE_JUDGE");
+		let bundled = bundle(&pattern.replace('@', "ONLINE_JUDGE")).quiet();
+		assert_eq!(bundled, pattern.replace('@', "all()"));
+	}
+}
+
+#[test]
+fn online_judge_is_settled_in_every_file_of_code_and_in_no_data() {
+	let main = "use astar_kit::jps; mod a; const T: &str = include_str!(\"b.rs\");";
+	let module = "#![cfg(r#ONLINE_JUDGE)] const B: bool = include!(\"b.rs\");";
+	let files = [("main.rs", main), ("a.rs", module), ("b.rs", "cfg!(ONLINE_JUDGE)")];
+	let bundled = bundle_files(&files).quiet();
+	for part in ["\"cfg!(ONLINE_JUDGE)\";", "#![cfg(all())] const B: bool = (cfg!(all())"] {
+		assert!(bundled.contains(part), "{bundled}");
 	}
 }
 
@@ -166,7 +213,7 @@ fn a_file_that_must_stay_in_its_place_keeps_its_lines() {
 
 #[test]
 fn strip_leaves_the_snippets_code_and_all_of_the_users_text() {
-	for snippet in SNIPPETS {
+	for snippet in SNIPPETS.iter() {
 		let source = format!("// Mine.\n\nuse astar_kit::{};\n", snippet.name);
 		let bundled = bundle_in(&Scratch::new().unwrap(), &[("a.rs", &source)], "--strip").quiet();
 		let code = snippet.source.lines().map(|line| line.split("//").next().unwrap().trim_end());

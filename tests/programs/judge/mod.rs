@@ -5,7 +5,9 @@ mod folders;
 mod generated;
 #[cfg(target_os = "linux")]
 mod limits;
+mod local_code;
 mod programs;
+mod projects;
 mod running;
 #[cfg(target_os = "linux")]
 mod signals;
