@@ -10,12 +10,15 @@ This command shows what the searches do on your input. Write - for FILE to read
 standard input. The options --svg and --html replace only a file that they wrote.
 
 explain grid compares BFS, Dijkstra, greedy best-first search and A*.
-  FILE holds a map of at most 16,777,216 cells, in one of three forms:
+  FILE holds a map of at most 16,777,216 cells, in one of four forms:
   - Rows of . for floor and # for a wall. The start is S or A. The goal is G, E or B.
     A digit from 2 to 9 is a swamp, and entering it costs that much instead of 1.
   - A matrix of 0 for floor and 1 for a wall. The route goes from corner to corner.
+  - A matrix of costs from 1 to 9, with at least one above 1. It has no walls, and
+    the route goes from corner to corner.
   - A .map file of the Moving AI benchmarks.
-  A line `rows cols` may come first. Spaces, commas and brackets are not cells.
+  The size may come first, as `rows cols` or as one number for a square map.
+  Spaces, commas and brackets are not cells.
   Water is ~, or W in a .map file. No move joins land and water, so a route stays
   on one of them. Above the map, a line such as `moves 8` or `from 0,3` can stand
   for one of the first four options.

@@ -1,4 +1,5 @@
-//! Reads the three kinds of map that `explain grid` takes.
+//! Reads the maps that `explain grid` takes.
+use super::form::{form_of, size_line, Form};
 use super::map::{Map, Terrain, MAX_CELLS};
 use super::rows::{self, too_many_cells, Row};
 use super::settings::Settings;
@@ -26,17 +27,19 @@ impl GridFile {
 		Ok((file, settings))
 	}
 
-	fn add_cell(&mut self, mark: char, is_matrix: bool) -> Result<(), String> {
-		let (terrain, end) = match (mark, is_matrix) {
-			('0', true) | ('.', false) => (Terrain::Floor, None),
-			('1', true) | ('#', false) => (Terrain::Wall, None),
-			('2'..='9', false) => (Terrain::Swamp(mark as u8 - b'0'), None),
-			('~', false) => (Terrain::Water, None),
-			('S' | 'A', false) => (Terrain::Floor, Some(0)),
-			('G' | 'E' | 'B', false) => (Terrain::Floor, Some(1)),
+	fn add_cell(&mut self, mark: char, form: Form) -> Result<(), String> {
+		let (terrain, end) = match (mark, form) {
+			('.', _) | ('0', Form::Maze) | ('1', Form::Costs) => (Terrain::Floor, None),
+			('#', _) | ('1', Form::Maze) => (Terrain::Wall, None),
+			('2'..='9', _) => (Terrain::Swamp(mark as u8 - b'0'), None),
+			('~', _) => (Terrain::Water, None),
+			('S' | 'A', _) => (Terrain::Floor, Some(0)),
+			('G' | 'E' | 'B', _) => (Terrain::Floor, Some(1)),
 			_ => {
-				let alphabet = if is_matrix { "01" } else { ".#~SAGEB23456789" };
-				return Err(format!("A cell must be one of \"{alphabet}\", but this is {mark:?}."));
+				return Err(format!(
+					"This {mark} may be a cell of a maze or a cost. In a map that is not all \
+					 digits, write floor as \".\" and a wall as \"#\"."
+				))
 			}
 		};
 		if let Some(end) = end {
@@ -79,31 +82,28 @@ fn read_moving_ai(mut input: Scanner) -> GridFile {
 	GridFile { map: Map { cols, cells }, ends: [None; 2], is_moving_ai: true }
 }
 
-/// A text map or a matrix, with or without gaps between cells, perhaps under `rows cols`.
+/// A text map or a matrix, with or without gaps between cells, perhaps under its size.
 fn read_rows(text: &str) -> Result<GridFile, String> {
 	let all_rows = rows::split(text)?;
 	let size = size_line(&all_rows)?;
 	let rows = if size.is_some() { &all_rows[1..] } else { &all_rows[..] };
 	let first = rows.first().ok_or("The input has no map rows.")?;
-	let is_matrix = matches!(first.marks().next(), Some('0' | '1'));
+	let form = form_of(rows)?;
 	let lines_to_skip = if size.is_some() { all_rows[0].line } else { 0 };
 	// Where commas or brackets set the cells apart, a space cannot be meant as floor.
-	let has_spaces = !is_matrix
+	let has_spaces = form == Form::Text
 		&& !text.contains([',', '[', '{'])
 		&& text.lines().skip(lines_to_skip).any(|line| line.contains(' '));
 	let hint = if has_spaces { format!(" {SPACES}") } else { String::new() };
 
-	if !is_matrix {
-		check_costs(rows)?;
-	}
-	let map = Map { cols: first.marks().count(), cells: Vec::new() };
+	let map = Map { cols: first.length(), cells: Vec::new() };
 	let mut file = GridFile { map, ends: [None; 2], is_moving_ai: false };
 	for row in rows {
 		row.check_commas()?;
 		for mark in row.marks() {
-			file.add_cell(mark, is_matrix).map_err(|cause| row.fault(&cause))?;
+			file.add_cell(mark, form).map_err(|cause| row.fault(&cause))?;
 		}
-		let (length, cols) = (row.marks().count(), file.map.cols);
+		let (length, cols) = (row.length(), file.map.cols);
 		if length != cols {
 			let cause = format!("This row has length {length}, but the first has length {cols}.");
 			return Err(row.fault(&(cause + &hint)));
@@ -117,41 +117,13 @@ fn read_rows(text: &str) -> Result<GridFile, String> {
 		None if has_spaces => check_spaces(rows)?,
 		_ => {}
 	}
-	if is_matrix {
+	if form == Form::Maze && !file.map.cells.contains(&Terrain::Floor) {
+		warn("Each 1 is read as a wall, and not as a cost. For floor that costs 1, write 0.");
+	}
+	if form != Form::Text {
 		file.ends = [Some(0), Some(file.map.cells.len() - 1)];
 	}
 	Ok(file)
-}
-
-/// The first row as `rows cols`, unless it is a matrix's row of two cells.
-fn size_line(rows: &[Row]) -> Result<Option<(usize, usize)>, String> {
-	let Some(first) = rows.first() else { return Ok(None) };
-	let words: Vec<&str> = first.words().take(3).collect();
-	let is_over_one_cell = rows.get(1).is_some_and(|row| row.marks().count() == 1);
-	let size: Option<(usize, usize)> = match words[..] {
-		["1", "1"] if is_over_one_cell => Some((1, 1)),
-		["0" | "1", "0" | "1"] => None,
-		[rows, cols] => rows.parse().ok().zip(cols.parse().ok()),
-		_ => None,
-	};
-	if size.is_some_and(|(rows, cols)| rows.saturating_mul(cols) > MAX_CELLS) {
-		return Err(first.fault(&too_many_cells()));
-	}
-	Ok(size)
-}
-
-/// Without this check, `S 23 G` would be four cells, and a heading such as `3 3 2` could be a row.
-fn check_costs(rows: &[Row]) -> Result<(), String> {
-	let has_cost = |row: &Row| row.marks().any(|mark| ('2'..='9').contains(&mark));
-	let Some(row) = rows.iter().find(|row| has_cost(row) && row.words().count() > 1) else {
-		return Ok(());
-	};
-	if rows.iter().any(Row::has_runs) {
-		return Err(row.fault(
-			"A cost is one digit. In a map with costs, put gaps between all cells or none.",
-		));
-	}
-	Ok(())
 }
 
 /// Spaces were skipped, but may have been meant as floor. Dots show that they were not, as long as

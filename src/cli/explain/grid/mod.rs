@@ -1,5 +1,6 @@
 //! `explain grid`: four searches on one map.
 mod file;
+mod form;
 mod map;
 mod picture;
 mod playground;

@@ -26,6 +26,14 @@ impl Row<'_> {
 		self.text.chars().filter(|&mark| !is_gap(mark))
 	}
 
+	pub fn length(&self) -> usize {
+		self.marks().count()
+	}
+
+	pub fn has_any(&self, marks: &str) -> bool {
+		self.text.contains(|mark| marks.contains(mark))
+	}
+
 	/// Whether some cells have no gap between them.
 	pub fn has_runs(&self) -> bool {
 		self.words().any(|word| word.len() > 1)

@@ -5,7 +5,7 @@ use crate::explain::markup::{escape, ENDS, EXPANDED, PATH, SWAMP, WALL, WATER};
 /// The page runs all four searches again after each stroke.
 const MAX_SIDE: usize = 600;
 /// Each script comes after those that it imports.
-const SCRIPTS: [&str; 29] = [
+const SCRIPTS: [&str; 30] = [
 	include_str!("scripts/page.js"),
 	include_str!("scripts/map.js"),
 	include_str!("scripts/rules.js"),
@@ -13,6 +13,7 @@ const SCRIPTS: [&str; 29] = [
 	include_str!("scripts/search.js"),
 	include_str!("scripts/remember.js"),
 	include_str!("scripts/map_lines.js"),
+	include_str!("scripts/map_form.js"),
 	include_str!("scripts/map_rows.js"),
 	include_str!("scripts/map_file.js"),
 	include_str!("scripts/given.js"),

@@ -1,7 +1,7 @@
 // Undo and redo. Every change to the map, the moves or the heuristic is one step of the present work.
 // From the first step of a work, Undo returns to the work that was open before it.
 import { GIVEN_WORK } from "./given.js";
-import { isSameMap } from "./map.js";
+import { isSameMap, isSameSize } from "./map.js";
 import { WHOLE_MAP, currentDrawing, currentWork, state, update } from "./state.js";
 import { keepWork, newKey, storeChangedWork } from "./storage.js";
 
@@ -79,10 +79,8 @@ function go(direction) {
 		showWork(state.works, state.workIndex + direction, null);
 		return;
 	}
-	const before = currentDrawing().map;
-	const isSameSize = before.rows === after.rows && before.cols === after.cols;
 	const works = state.works.with(state.workIndex, changedWork(history, position + direction));
-	update({ works, message: null, ...(isSameSize ? {} : FRESH_LOOK) });
+	update({ works, message: null, ...(isSameSize(currentDrawing().map, after) ? {} : FRESH_LOOK) });
 }
 
 export function undo() {

@@ -49,8 +49,12 @@ export function emptyMap(rows, cols) {
 	return { ...map, start: middleRow + margin, goal: middleRow + cols - 1 - margin };
 }
 
+export function isSameSize(a, b) {
+	return a.rows === b.rows && a.cols === b.cols;
+}
+
 export function isSameMap(a, b) {
-	if (a.rows !== b.rows || a.cols !== b.cols || a.start !== b.start || a.goal !== b.goal) {
+	if (!isSameSize(a, b) || a.start !== b.start || a.goal !== b.goal) {
 		return false;
 	}
 	return a.cells === b.cells || a.cells.every((terrain, cell) => terrain === b.cells[cell]);

@@ -24,6 +24,15 @@ export function hasRuns(line) {
 	return wordsOf(line).some(word => word.length > 1);
 }
 
+export function checkMarks(lines, known) {
+	for (const line of lines) {
+		const unknown = [...marksOf(line)].find(mark => !known.includes(mark));
+		if (unknown !== undefined) {
+			throw new MapFileError(`Line ${line.number} contains "${unknown}", but a cell must be one of "${known}".`);
+		}
+	}
+}
+
 /** Without this check, `10,1` would be three cells and `0,,1` would be two. */
 export function checkCommas(line) {
 	const fields = line.text.trim().replace(/,$/, "").split(",");
