@@ -8,7 +8,7 @@ fn a_mouse_or_a_finger_draws_erases_and_drags() {
 	let steps: [(&str, &[Cell], &str, &str); 8] = [
 		("draw", &[(0, 2), (2, 2)], "11", "S.#..G/..#.../..#.../......"),
 		("draw", &[(3, 2)], "no path", "S.#..G/..#.../..#.../..#..."),
-		("draw", &[(1, 2)], "7", "S.#..G/....../..#.../..#..."),
+		("erase", &[(1, 2)], "7", "S.#..G/....../..#.../..#..."),
 		("draw", &[(0, 0), (1, 0)], "6", "..#..G/S...../..#.../..#..."),
 		("draw", &[(0, 5), (3, 5), (3, 3)], "5", "..#.../S...../..#.../..#G.."),
 		("inspect", &[(0, 0), (0, 5)], "5", "..#.../S...../..#.../..#G.."),
@@ -28,11 +28,11 @@ fn a_mouse_or_a_finger_draws_erases_and_drags() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_swamp_has_the_chosen_cost_and_leaves_water_alone() {
-	let mut page = playground(DESKTOP, "S.#~.G");
+fn a_swamp_has_the_chosen_cost_and_leaves_walls_and_water_alone() {
+	let mut page = playground(DESKTOP, "S..~.G/######");
 	page.click("swamp");
-	page.stroke(&[(0, 1), (0, 4)]);
-	assert_eq!(page.saved_rows(), "S55~5G");
+	page.stroke(&[(0, 1), (0, 4), (1, 4), (1, 0)]);
+	assert_eq!(page.saved_rows(), "S55~5G/######");
 	page.select("swamp-cost", "2");
 	page.stroke(&[(0, 2)]);
 	assert!(page
@@ -41,15 +41,22 @@ fn a_swamp_has_the_chosen_cost_and_leaves_water_alone() {
 	page.click("erase");
 	page.stroke(&[(0, 1)]);
 	page.stroke(&[(0, 5), (0, 4)]);
-	assert_eq!(page.saved_file(), "moves 4/to 0,4/S.2~5.");
+	assert_eq!(page.saved_file(), "moves 4/to 0,4/S.2~5./######");
 	page.click("clear");
-	assert_eq!(page.saved_rows(), "S..~G.");
+	assert_eq!(page.saved_rows(), "S..~G./......");
 }
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_drag_from_the_margin_beside_a_wall_builds_walls() {
-	let mut page = playground(DESKTOP, "#..G/S...");
+fn the_wall_tool_builds_wherever_it_begins() {
+	let mut page = playground(DESKTOP, "S..../...../...../....G");
+	for side in [[(0, 1), (0, 3)], [(0, 3), (2, 3)], [(2, 3), (2, 1)], [(2, 1), (0, 1)]] {
+		page.stroke(&side);
+	}
+	page.stroke(&[(0, 1)]);
+	assert_eq!(page.saved_rows(), "S###./.#.#./.###./....G");
+
+	page.open_map("#..G/S...", "");
 	let margin = page.rectangle("frame").at(0.0, 0.25).moved(-5.0, 0.0);
 	let inside = page.point_of((0, 2));
 	page.drag_mouse("left", &[margin, inside]);

@@ -78,6 +78,8 @@ fn a_page_that_is_written_again_offers_the_drawing_of_version_0_1() {
 	assert!(firefox.shown_text("#message").contains("Press My drawings"));
 	firefox.press_in_list("open", 1);
 	assert_eq!(firefox.cost(), "5");
+	// A new visit begins with that drawing and its own changes.
+	firefox.open_in_new_tab(&page);
 	firefox.click("#redo");
 	assert_eq!(firefox.shown_text("#name"), "lake.txt");
 }

@@ -111,6 +111,9 @@ fn a_small_maze_outlives_a_large_map_that_was_loaded_after_it() {
 	assert_eq!(page.drawing_names(), ["given.txt", "large.txt"]);
 	assert_eq!(page.saved_rows(), "S##G");
 	page.open_drawing(1);
+	// A new visit begins with that drawing and its own changes.
+	page.restart(DESKTOP);
+	page.open_map("S..G", "");
 	page.click("redo");
 	assert!(page.saved_file() == format!("moves 8/{large_map}"));
 }
@@ -190,4 +193,38 @@ fn the_page_works_when_the_storage_is_blocked_full_or_damaged() {
 		page.click("undo");
 		assert_eq!(page.cost(), "2");
 	}
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_damaged_entry_is_listed_and_can_be_deleted() {
+	let mut page = playground(DESKTOP, "S..G");
+	page.stroke(&[(0, 1)]);
+	page.value(
+		"window.key = Object.keys(localStorage).find(key => key.startsWith('astar-kit drawing '))",
+	);
+	let sound = page.value("localStorage.getItem(key)");
+	let damaged = [
+		sound[..sound.len() / 2].to_string(),
+		sound.replace(r#""moves":"4""#, r#""moves":"5""#),
+		sound.replace(r#""goal":3"#, r#""goal":4"#),
+		sound.replace(r#""rows":1"#, r#""rows":100000"#),
+		sound.replace("4b", "4x"),
+	];
+	// They belong to this page, and they are newer than the sound entry.
+	for (index, text) in damaged.iter().enumerate() {
+		page.value(&format!(
+			"localStorage.setItem(key.replace(/\\d+/, '{}$&'), {text:?})",
+			index + 1
+		));
+	}
+	page.value("sessionStorage.clear(), localStorage.removeItem(key.replace(/drawing \\d+ \\d+/, 'last used'))");
+	page.reload();
+	assert_eq!(page.saved_rows(), "S#.G");
+	for _ in damaged {
+		assert_eq!(page.drawing_names()[0], "Damaged drawing");
+		assert_eq!(page.property("drawings", "querySelector('.open').hidden"), "true");
+		page.delete_drawing(0);
+	}
+	assert_eq!(page.all_drawings(), ["moves 4/S#.G"]);
 }

@@ -7,6 +7,7 @@ mod keeping;
 mod keyboard;
 mod page;
 mod playback;
+mod random_actions;
 mod touching;
 mod undoing;
 mod upgrading;

@@ -1,6 +1,6 @@
 //! Undo and redo.
 use super::page::{playground, Action, DESKTOP};
-use crate::explain::browser::{CTRL, SHIFT};
+use crate::explain::browser::{Browser, CTRL, SHIFT};
 
 #[test]
 #[ignore = "needs Chromium"]
@@ -49,4 +49,63 @@ fn the_usual_keys_undo_and_redo() {
 	page.stroke(&[(1, 1)]);
 	page.press("y", CTRL);
 	assert_eq!(page.saved_rows(), "S.G/.#.");
+}
+
+/// Presses each button, and compares the rows that the page then saves.
+#[track_caller]
+fn assert_steps(page: &mut Browser, steps: &[(&str, &str)]) {
+	for (index, &(button, rows)) in steps.iter().enumerate() {
+		page.click(button);
+		assert_eq!(page.saved_rows(), rows, "after press {index}, {button}");
+	}
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn redo_brings_back_a_new_map_and_not_an_older_change() {
+	let mut page = playground(DESKTOP, "S..G");
+	page.stroke(&[(0, 1)]);
+	assert_steps(&mut page, &[("clear", "S..G"), ("undo", "S#.G")]);
+	page.new_map("1", "3");
+	assert_steps(&mut page, &[("undo", "S#.G"), ("redo", "S.G")]);
+	assert_eq!(page.all_drawings(), ["moves 4/S#.G", "moves 4/S.G"]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn undo_takes_back_the_opening_of_a_drawing() {
+	let mut page = playground(DESKTOP, "S..G");
+	page.stroke(&[(0, 1)]);
+	page.stroke(&[(0, 2)]);
+	page.new_map("1", "3");
+	page.open_drawing(1);
+	assert_eq!(page.saved_rows(), "S##G");
+	assert_steps(&mut page, &[("undo", "S.G"), ("undo", "S##G"), ("undo", "S#.G")]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn undo_goes_back_through_a_second_visit_to_the_original_map() {
+	let mut page = playground(DESKTOP, "S..G");
+	page.new_map("1", "3");
+	assert_steps(&mut page, &[("original", "S..G"), ("undo", "S.G")]);
+	assert_eq!(page.property("undo", "ariaDisabled"), "false");
+	assert_steps(&mut page, &[("undo", "S..G")]);
+	assert_eq!(page.property("undo", "ariaDisabled"), "true");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn undo_reaches_back_200_actions_also_after_a_reload() {
+	let mut page = playground(DESKTOP, &format!("S{}G", ".".repeat(205)));
+	page.focus("map");
+	for _ in 0..205 {
+		page.press("ArrowRight", 0);
+		page.press(" ", 0);
+	}
+	page.reload();
+	for _ in 0..205 {
+		page.press("z", CTRL);
+	}
+	assert_eq!(page.saved_rows(), format!("S#####{}G", ".".repeat(200)));
 }

@@ -1,13 +1,14 @@
 // The buttons that make, clear, save and load maps.
-import { GIVEN_WORK } from "./given.js";
-import { beginWork, editDrawing, openWork } from "./history.js";
-import { emptyMap, withoutWallsAndSwamps } from "./map.js";
+import { GIVEN_DRAWING } from "./given.js";
+import { editDrawing, record } from "./history.js";
+import { emptyMap, isSameDrawing, withoutWallsAndSwamps } from "./map.js";
 import { readMapFile, writeMapFile } from "./map_file.js";
 import { MapFileError } from "./map_lines.js";
 import { MAX_SIDE, byId } from "./page.js";
 import { heuristicOf } from "./rules.js";
 import { countOf } from "./sentences.js";
-import { currentDrawing, update } from "./state.js";
+import { currentDrawing, currentWork, update } from "./state.js";
+import { newSnapshot } from "./storage.js";
 
 const SAVED_NAME = "map.txt";
 const MAX_FILE_MEGABYTES = 10;
@@ -23,9 +24,17 @@ function scrollToMap() {
 }
 
 /** If the window is too small for both, the message is shown with the lower part of the map. */
-export function scrollToNewMap() {
+export function openSnapshot(snapshot, text) {
+	const isLeftBehind = currentWork().key !== null && currentWork() !== snapshot.work;
+	record(snapshot, { text: isLeftBehind ? `${text} Your previous drawing is under My drawings.` : text });
 	scrollToMap();
 	scrollToMessage();
+}
+
+/** A drawing that is already shown does not become a second item of My drawings. */
+function beginWork(drawing, text) {
+	const isShown = isSameDrawing(drawing, currentDrawing());
+	openSnapshot(isShown ? { work: currentWork(), drawing } : newSnapshot(drawing), text);
 }
 
 export function clearMap() {
@@ -34,8 +43,7 @@ export function clearMap() {
 }
 
 export function returnToGivenMap() {
-	openWork(GIVEN_WORK, "This is the map that came with the page.");
-	scrollToNewMap();
+	beginWork(GIVEN_DRAWING, "This is the map that came with the page.");
 }
 
 export function askForSize() {
@@ -69,7 +77,6 @@ export function createMap() {
 		byId("size-dialog").close();
 		const drawing = { ...currentDrawing(), name: "New map", map: emptyMap(rows, cols) };
 		beginWork(drawing, "The new map is ready.");
-		scrollToNewMap();
 	}
 }
 
@@ -102,7 +109,6 @@ export async function loadMap(file) {
 		const { drawing, notes } = readMapFile(file.name, await textOfFile(file));
 		const size = `${countOf(drawing.map.rows, "row")} and ${countOf(drawing.map.cols, "column")}`;
 		beginWork(drawing, [`The loaded map has ${size}.`, ...notes].join(" "));
-		scrollToNewMap();
 	} catch (error) {
 		if (!(error instanceof MapFileError)) {
 			throw error;

@@ -22,5 +22,4 @@ function readGivenDrawing() {
 	return isAutomatic ? { ...drawing, heuristic: null } : drawing;
 }
 
-/** This work is never stored, because the page itself holds it. */
-export const GIVEN_WORK = { key: "given", history: [readGivenDrawing()], position: 0 };
+export const GIVEN_DRAWING = readGivenDrawing();

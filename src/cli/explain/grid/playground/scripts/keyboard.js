@@ -1,6 +1,6 @@
 // The keys for undo work on the whole page. The other keys work while the map has the focus.
 import { editDrawing, redo, undo } from "./history.js";
-import { WALL, nearestCell, placeOf, withEndpoint, withPaint } from "./map.js";
+import { nearestCell, placeOf, withEndpoint, withPaint } from "./map.js";
 import { byId } from "./page.js";
 import { WHOLE_MAP, activeCell, shownMap, state, update } from "./state.js";
 import { TOOLS } from "./tools.js";
@@ -40,7 +40,7 @@ function editAtCursor(edit) {
 }
 
 function useTool(map, cell) {
-	return withPaint(map, [cell], terrain => TOOLS[state.tool].paint(terrain, terrain === WALL));
+	return withPaint(map, [cell], TOOLS[state.tool].paint);
 }
 
 const MAP_KEYS = {

@@ -1,4 +1,5 @@
 // A map is { rows, cols, cells, start, goal }. Cells are numbered row by row.
+// A drawing is { name, map, moves, heuristic }.
 // An edit returns a new map, so the undo history can keep the old one.
 
 // A terrain from 2 to 9 is a swamp that costs so much to enter. The browser stores these numbers.
@@ -53,11 +54,15 @@ export function isSameSize(a, b) {
 	return a.rows === b.rows && a.cols === b.cols;
 }
 
-export function isSameMap(a, b) {
+function isSameMap(a, b) {
 	if (!isSameSize(a, b) || a.start !== b.start || a.goal !== b.goal) {
 		return false;
 	}
 	return a.cells === b.cells || a.cells.every((terrain, cell) => terrain === b.cells[cell]);
+}
+
+export function isSameDrawing(a, b) {
+	return a.name === b.name && a.moves === b.moves && a.heuristic === b.heuristic && isSameMap(a.map, b.map);
 }
 
 function isEndpoint(map, cell) {

@@ -4,12 +4,11 @@ export const WHOLE_MAP = { zoom: 1, row: 0, col: 0 };
 
 export const state = {
 	/**
-	 * The works that this tab has opened, in that order. A work is { key, history, position }.
-	 * Its history lists drawings { name, map, moves, heuristic }, and `position` is the present one.
-	 * The user sees a work as one item of My drawings.
+	 * What this tab has shown after each action, as { work, drawing }. `position` is the present one.
+	 * The work is the item of My drawings that the drawing belongs to. `storage.js` describes it.
 	 */
-	works: [],
-	workIndex: 0,
+	snapshots: [],
+	position: 0,
 	/** The map as an unfinished stroke has changed it, or null. */
 	draft: null,
 	search: "A*",
@@ -50,12 +49,11 @@ export function update(changes) {
 }
 
 export function currentWork() {
-	return state.works[state.workIndex];
+	return state.snapshots[state.position].work;
 }
 
 export function currentDrawing() {
-	const { history, position } = currentWork();
-	return history[position];
+	return state.snapshots[state.position].drawing;
 }
 
 /** The cell that the line under the map describes and that the keys act on, or null. */

@@ -1,7 +1,7 @@
 // A stroke paints cells or moves an endpoint. It changes only the draft
 // until it ends, so it can be cancelled, and it is undone as a whole.
 import { editDrawing } from "./history.js";
-import { WALL, isInside, nearestCell, withEndpoint, withPaint } from "./map.js";
+import { isInside, nearestCell, withEndpoint, withPaint } from "./map.js";
 import { shownMap, state, update } from "./state.js";
 import { TOOLS } from "./tools.js";
 import { cellAt, placeAt } from "./view.js";
@@ -22,12 +22,9 @@ function placesBetween(fromPoint, toPoint) {
 export class Stroke {
 	/** `endpoint` is "start" or "goal" for a stroke that moves one, and otherwise null. */
 	constructor(point, endpoint) {
-		const firstCell = cellAt(point);
-		const beginsOnWall = firstCell !== null && shownMap().cells[firstCell] === WALL;
-		const tool = TOOLS[state.tool];
 		this.point = point;
 		this.endpoint = endpoint;
-		this.paint = terrain => tool.paint(terrain, beginsOnWall);
+		this.paint = TOOLS[state.tool].paint;
 		this.extendTo(point);
 	}
 

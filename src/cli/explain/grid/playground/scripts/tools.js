@@ -4,22 +4,17 @@ import { state } from "./state.js";
 
 export const SWAMP_COSTS = [2, 3, 4, 5, 6, 7, 8, 9];
 
-/** `paint(terrain, beginsOnWall)` gives the new terrain of a cell that a stroke crosses. */
+/** `paint(terrain)` gives the new terrain of a cell that a stroke crosses. */
 export const TOOLS = {
 	draw: {
 		hint: "Drag to draw walls, or drag the start or the goal.",
-		keyHint: "Space builds or erases a wall.",
-		paint(terrain, beginsOnWall) {
-			if (!beginsOnWall) {
-				return WALL;
-			}
-			return terrain === WALL ? FLOOR : terrain;
-		},
+		keyHint: "Space builds a wall.",
+		paint: () => WALL,
 	},
 	swamp: {
 		hint: "Drag to paint cells that cost more to enter.",
 		keyHint: "Space paints a swamp.",
-		paint: () => state.swampCost,
+		paint: terrain => (terrain === WALL ? WALL : state.swampCost),
 	},
 	erase: {
 		hint: "Drag to erase walls and swamps.",

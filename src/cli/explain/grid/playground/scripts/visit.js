@@ -1,15 +1,15 @@
-// Brings the user back to the works and the choices of the last visit.
-import { GIVEN_WORK, PAGE_ID } from "./given.js";
-import { isSameDrawing } from "./history.js";
+// Brings the user back to the history and the choices of the last visit.
+import { GIVEN_DRAWING, PAGE_ID } from "./given.js";
+import { withoutWorks } from "./history.js";
+import { isSameDrawing } from "./map.js";
 import { SPEEDS } from "./playback.js";
 import { rememberLast } from "./remember.js";
 import { SEARCHES } from "./rules.js";
 import { currentWork, onUpdate, state, update } from "./state.js";
-import { OLD_KEY_PREFIX, hasUnstoredWork, keepWork, listEntries, newKey, readWork, tryStorage } from "./storage.js";
+import { OLD_KEY_PREFIX, hasUnstoredWork, keepWork, lastWorkOfPage, listEntries, newSnapshot, readWork, storeWork, tryStorage } from "./storage.js";
 import { SWAMP_COSTS, TOOLS } from "./tools.js";
-import { decodeWork } from "./work_format.js";
 
-/** In the tab's own storage, so that each tab shows the same work after a reload. */
+/** In the tab's own storage, so that each tab has the same history after a reload. */
 const TAB_KEY = `astar-kit tab ${PAGE_ID}`;
 const CHOICES_KEY = `astar-kit choices ${PAGE_ID}`;
 /** The values that each of these fields of the state can have. */
@@ -26,8 +26,9 @@ function storedChoices() {
 function rescueOldTabCopies() {
 	for (const key of Object.keys(sessionStorage).filter(name => name.startsWith(OLD_KEY_PREFIX))) {
 		const text = sessionStorage.getItem(key);
-		if (text !== localStorage.getItem(key)) {
-			keepWork({ key: newKey(), ...decodeWork(text) });
+		const work = readWork(null, text);
+		if (work !== null && text !== localStorage.getItem(key)) {
+			storeWork(work);
 		}
 		if (!hasUnstoredWork()) {
 			sessionStorage.removeItem(key);
@@ -35,22 +36,31 @@ function rescueOldTabCopies() {
 	}
 }
 
-/** Returns { works, workIndex }, or null if this tab has nothing of its own to return to. */
-function worksOfTab() {
-	const { keys, currentKey } = JSON.parse(sessionStorage.getItem(TAB_KEY));
-	const works = keys.map(readWork).filter(work => work !== null);
-	const workIndex = works.findIndex(work => work.key === currentKey);
-	return workIndex >= 0 && works.some(work => work !== GIVEN_WORK) ? { works, workIndex } : null;
+/** A new visit begins with the stored versions of one work. Returns { snapshots, position }. */
+function historyOfWork(work) {
+	return { snapshots: work.history.map(drawing => ({ work, drawing })), position: work.history.indexOf(work.drawing) };
 }
 
-function newestWorkOfPage() {
-	const entry = listEntries().find(({ pageId }) => pageId === PAGE_ID);
-	const work = entry === undefined ? null : readWork(entry.key);
-	return work ?? GIVEN_WORK;
+/** The history from before a reload, or null if this tab has nothing of its own to return to. */
+function historyOfTab() {
+	const { versions, position, currentKey } = JSON.parse(sessionStorage.getItem(TAB_KEY));
+	// Version 0.2 stored the key of the work that the tab showed.
+	if (currentKey !== undefined) {
+		return historyOfWork(readWork(currentKey));
+	}
+	const keys = new Set(versions.map(({ key }) => key).filter(key => key !== null));
+	const works = new Map([...keys].map(key => [key, readWork(key)]));
+	const snapshots = versions.map(({ key, index }) => {
+		return key === null ? newSnapshot(GIVEN_DRAWING) : { work: works.get(key), drawing: works.get(key)?.history[index] };
+	});
+	if (keys.size === 0 || snapshots[position].work === null) {
+		return null;
+	}
+	return withoutWorks({ snapshots, position }, work => work === null);
 }
 
-function greeting(work) {
-	if (!isSameDrawing(work.history[work.position], GIVEN_WORK.history[0])) {
+function greeting({ work, drawing }) {
+	if (!isSameDrawing(drawing, GIVEN_DRAWING)) {
 		return { text: "This is your drawing from last time. Press Original map for the map that came with the page." };
 	}
 	if (listEntries().some(({ key }) => key !== work.key)) {
@@ -61,13 +71,13 @@ function greeting(work) {
 
 export function firstState() {
 	tryStorage(rescueOldTabCopies);
-	const { works, workIndex } = tryStorage(worksOfTab) ?? { works: [newestWorkOfPage()], workIndex: 0 };
-	return { ...storedChoices(), works, workIndex, message: greeting(works[workIndex]) };
+	const { snapshots, position } = tryStorage(historyOfTab) ?? historyOfWork(lastWorkOfPage() ?? newSnapshot(GIVEN_DRAWING).work);
+	return { ...storedChoices(), snapshots, position, message: greeting(snapshots[position]) };
 }
 
-const storeWorksOfTab = rememberLast((works, { key }) => {
-	const text = JSON.stringify({ keys: works.map(work => work.key), currentKey: key });
-	tryStorage(() => sessionStorage.setItem(TAB_KEY, text));
+const storeHistoryOfTab = rememberLast((snapshots, position) => {
+	const versions = snapshots.map(({ work, drawing }) => ({ key: work.key, index: work.history.indexOf(drawing) }));
+	tryStorage(() => sessionStorage.setItem(TAB_KEY, JSON.stringify({ versions, position })));
 });
 
 const storeChoices = rememberLast(text => tryStorage(() => localStorage.setItem(CHOICES_KEY, text)));
@@ -85,7 +95,7 @@ function onLeaving(event) {
 
 export function rememberVisit() {
 	onUpdate(() => {
-		storeWorksOfTab(state.works, currentWork());
+		storeHistoryOfTab(state.snapshots, state.position);
 		storeChoices(JSON.stringify(state, Object.keys(CHOICES)));
 	});
 	window.addEventListener("storage", onStorageChanged);

@@ -1,6 +1,8 @@
 // The text in which the browser stores a work. Each undo step holds only the cells that it changed,
 // so the whole history of a large map is small enough to store.
 import { readMapFile } from "./map_file.js";
+import { MAX_SIDE } from "./page.js";
+import { HEURISTICS, MOVES } from "./rules.js";
 
 /** The letter at index t stands for terrain t. A number before a letter repeats it. */
 const CELL_LETTERS = "abcdefghijk";
@@ -46,14 +48,27 @@ function encodeStep(drawing, previous) {
 	return encodedSteps.get(drawing).step;
 }
 
-export function encodeWork({ history, position }) {
-	const steps = history.map((drawing, i) => encodeStep(drawing, history[i - 1]?.map.cells ?? NO_CELLS));
-	return JSON.stringify({ steps, position });
+export function encodeWork({ history, drawing }) {
+	const steps = history.map((version, i) => encodeStep(version, history[i - 1]?.map.cells ?? NO_CELLS));
+	return JSON.stringify({ steps, position: history.indexOf(drawing) });
+}
+
+/** Whether the page can show this step. */
+function isSound({ map, moves, heuristic }) {
+	const isBelow = (number, limit) => Number.isInteger(number) && number >= 0 && number < limit;
+	return [map.rows, map.cols].every(side => isBelow(side, MAX_SIDE + 1))
+		&& [map.start, map.goal].every(cell => isBelow(cell, map.rows * map.cols))
+		&& !/[^\da-kz]/.test(map.cells)
+		&& Object.hasOwn(MOVES, moves)
+		&& (heuristic === null || Object.hasOwn(HEURISTICS, heuristic));
 }
 
 function decodeSteps(steps) {
 	const history = [];
 	for (const step of steps) {
+		if (!isSound(step)) {
+			throw new Error("A stored step is damaged.");
+		}
 		const { rows, cols } = step.map;
 		const previous = history.at(-1)?.map.cells ?? NO_CELLS;
 		const drawing = { ...step, map: { ...step.map, cells: decodeCells(step.map.cells, rows * cols, previous) } };
@@ -63,7 +78,7 @@ function decodeSteps(steps) {
 	return history;
 }
 
-/** Returns { history, position }. It throws an error if the text is damaged. */
+/** Returns { history, drawing }. It throws an error if the text is damaged. */
 export function decodeWork(text) {
 	// Version 0.1 stored `files`, with a whole map file for each step.
 	const { steps, files, position } = JSON.parse(text);
@@ -71,5 +86,5 @@ export function decodeWork(text) {
 	if (history[position] === undefined) {
 		throw new Error("The stored drawing is damaged.");
 	}
-	return { history, position };
+	return { history, drawing: history[position] };
 }
