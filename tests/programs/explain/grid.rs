@@ -108,6 +108,19 @@ fn the_four_searches_differ_on_the_playgrounds_map() {
 }
 
 #[test]
+fn every_heuristic_that_can_overestimate_misses_the_best_route_on_the_playgrounds_map() {
+	let mut choices = vec![("octile", "manhattan")];
+	for moves in ["8", "8-one-side", "8-both-sides"] {
+		choices.extend(["manhattan", "octile", "euclidean"].map(|heuristic| (moves, heuristic)));
+	}
+	for (moves, heuristic) in choices {
+		let options = format!("--moves {moves} --heuristic {heuristic}");
+		let output = explain(&format!("grid src/guide/playground.txt {options}"), "").stdout;
+		assert_eq!(cell(&output, "A*", 2), "no", "{options}");
+	}
+}
+
+#[test]
 fn a_route_has_no_needless_diagonal() {
 	let map = vec![".".repeat(30); 30].join("/");
 	for moves in ["8", "8-one-side", "8-both-sides", "octile"] {

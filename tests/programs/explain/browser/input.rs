@@ -1,5 +1,5 @@
 //! Real mouse, touch and key events, which pass through the browser as a user's do.
-use super::{field, Browser};
+use super::Browser;
 use std::path::Path;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -71,6 +71,15 @@ impl Browser {
 		self.mouse("mouseReleased", points[points.len() - 1], &details);
 	}
 
+	/// `kind` is "mousePressed", "mouseMoved" or "mouseReleased".
+	pub fn pen(&mut self, kind: &str, point: Point, is_down: bool) {
+		let button = if is_down || kind == "mouseReleased" { "left" } else { "none" };
+		let buttons = u8::from(is_down);
+		let details = format!(r#""pointerType":"pen","button":"{button}","buttons":{buttons}"#);
+		self.mouse(kind, point, &details);
+		self.wait_for_drawing();
+	}
+
 	pub fn click(&mut self, id: &str) {
 		let centre = self.centre_of(id);
 		self.drag_mouse("left", &[centre]);
@@ -99,8 +108,7 @@ impl Browser {
 	}
 
 	/// The finger is still moving quickly when it leaves the screen.
-	pub fn swipe(&mut self, points: &[Point]) {
-		let mut time = SystemTime::now();
+	pub fn swipe(&mut self, mut time: SystemTime, points: &[Point]) {
 		self.touch_at(time, "touchStart", &points[..1]);
 		for &point in &points[1..] {
 			time += Duration::from_millis(10);
@@ -147,6 +155,7 @@ impl Browser {
 	pub fn press_at_position(&mut self, key: &str, position: &str, modifiers: u8) {
 		let number = match key {
 			"Tab" => 9,
+			" " => 32,
 			"ArrowLeft" => 37,
 			"ArrowUp" => 38,
 			"ArrowRight" => 39,
@@ -190,8 +199,7 @@ impl Browser {
 	}
 
 	pub fn choose_file(&mut self, id: &str, file: &Path) {
-		let find = format!("\"expression\":\"document.getElementById('{id}')\"");
-		let input = field(&self.call("Runtime.evaluate", &find), "objectId");
+		let input = self.object_id(&format!("#{id}"));
 		self.call("DOM.setFileInputFiles", &format!(r#""objectId":"{input}","files":[{file:?}]"#));
 	}
 }

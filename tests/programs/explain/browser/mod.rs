@@ -58,6 +58,7 @@ fn field(reply: &str, name: &str) -> String {
 			'"' => return text,
 			'\\' => match characters.next().unwrap() {
 				'n' => text.push('\n'),
+				't' => text.push('\t'),
 				'u' => {
 					let digits: String = characters.by_ref().take(4).collect();
 					text.extend(char::from_u32(u32::from_str_radix(&digits, 16).unwrap()));
@@ -215,6 +216,18 @@ impl Browser {
 		self.property(id, "textContent")
 	}
 
+	fn object_id(&mut self, selector: &str) -> String {
+		let find = format!("\"expression\":\"document.querySelector('{selector}')\"");
+		field(&self.call("Runtime.evaluate", &find), "objectId")
+	}
+
+	/// What a screen reader gets for the element that a CSS selector finds, as JSON.
+	pub fn accessible_node(&mut self, selector: &str) -> String {
+		let element = self.object_id(selector);
+		let fields = format!(r#""objectId":"{element}","fetchRelatives":false"#);
+		self.call("Accessibility.getPartialAXTree", &fields)
+	}
+
 	/// The script runs in every later page of this tab, before the page's own scripts.
 	pub fn prepare_pages(&mut self, script: &str) {
 		self.call("Page.addScriptToEvaluateOnNewDocument", &format!("\"source\":{script:?}"));
@@ -226,7 +239,7 @@ impl Browser {
 	}
 
 	/// After two frames, the page has seen its new size and receives input.
-	fn wait_for_drawing(&mut self) {
+	pub fn wait_for_drawing(&mut self) {
 		let frames =
 			"new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))";
 		self.call("Runtime.evaluate", &format!(r#""expression":"{frames}","awaitPromise":true"#));

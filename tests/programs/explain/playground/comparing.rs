@@ -1,9 +1,10 @@
 //! The table of the four searches, and the sentences around it.
-use super::page::{open_field, playground, DESKTOP, SEARCHES};
+use super::page::{open_field, playground, DESKTOP, SEARCHES, SIDEWAYS, UPRIGHT};
 use crate::common::maps::{Cell, Map};
 use crate::common::random::Rng;
-use crate::explain::browser::Browser;
+use crate::explain::browser::{Browser, Screen};
 use crate::explain::{cell, explain, map_text, without_times};
+use crate::process::read;
 
 /// The path is the only line that the page draws.
 const RECORD_LINE: &str = "Object.assign(CanvasRenderingContext2D.prototype, { \
@@ -216,4 +217,19 @@ fn the_page_says_when_a_cell_is_expanded_more_than_once() {
 	assert!(notes.contains("A* expanded some cells more than once"), "{notes}");
 	assert!(notes.contains(&format!("Its {expanded} expansions cover 8 different cells.")));
 	assert_agrees_with_the_command(&mut page);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn on_the_first_map_an_overestimate_misses_the_best_route_and_the_warning_is_in_sight() {
+	let short_window = Screen { width: 1200, height: 520, has_touch: false };
+	for screen in [short_window, UPRIGHT, SIDEWAYS] {
+		let mut page = playground(screen, &read("src/guide/playground.txt"));
+		page.select("moves", "8");
+		// The user comes to the menu from below, so what stands above it is out of sight.
+		page.property("heuristic", "scrollIntoView()");
+		page.select("heuristic", "manhattan");
+		assert!(page.is_inside_the_window("warning") && page.is_inside_the_window("heuristic"));
+		assert_eq!(page.result("A*")[1], "no");
+	}
 }

@@ -115,14 +115,14 @@ fn a_message_goes_when_the_drawing_changes() {
 	page.saved_file();
 	assert!(page.is_shown("command"));
 	page.select("moves", "8");
-	assert!(!page.is_shown("status"));
+	assert_eq!(page.text("status").trim(), "");
 
 	page.load("bad.txt", "?");
-	assert!(page.is_shown("status"));
+	assert!(page.is_inside_the_window("status"));
 	page.stroke(&[(0, 1)]);
-	assert!(!page.is_shown("status"));
+	assert_eq!(page.text("status").trim(), "");
 
 	page.load("good.txt", "SG");
 	page.click("undo");
-	assert!(!page.is_shown("status"));
+	assert_eq!(page.text("status").trim(), "");
 }

@@ -1,5 +1,5 @@
-//! The storage in Firefox, which gives each local file a storage of its own.
-use super::page::{write_page, FILL_STORAGE};
+//! What differs in Firefox. Above all, it gives each local file a storage of its own.
+use super::page::{open_field, write_page, FILL_STORAGE};
 use super::upgrading::{ENTRY, GIVEN_MAP, KEY};
 use crate::explain::browser::{wait_until, Firefox};
 use std::fs;
@@ -121,4 +121,18 @@ fn a_full_storage_is_reported_and_the_user_can_make_room() {
 	assert_eq!(firefox.shown_text("#no-storage"), "");
 	firefox.open_in_new_tab(&page);
 	assert_eq!([firefox.cost(), firefox.drawing_count().to_string()], ["6", "1"]);
+}
+
+/// Play gets the focus while the key is down. The release of the key must not press it.
+#[test]
+#[ignore = "needs Firefox"]
+fn space_on_the_map_pauses_the_search() {
+	let mut firefox = Firefox::start();
+	let map = open_field((1, 600), (0, 0), (0, 599));
+	let page = write_page(&firefox.folder, "given.txt", &map, "");
+	firefox.open(&page);
+	firefox.click("#speed [value='1']");
+	firefox.click("#play");
+	firefox.type_into("#map", &format!("{ARROW_RIGHT} "));
+	assert_eq!([firefox.shown_text("#play"), firefox.cost()], ["Play", "599"]);
 }

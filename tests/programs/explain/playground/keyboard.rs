@@ -27,12 +27,12 @@ fn the_keys_draw_and_the_cell_line_follows_them() {
 #[ignore = "needs Chromium"]
 fn space_uses_the_chosen_tool() {
 	let mut page = playground(DESKTOP, "S.G");
-	page.focus("map");
-	page.press("ArrowRight", 0);
 	let steps = [
 		("inspect", "S.G"),
 		("erase", "S.G"),
 		("draw", "S#G"),
+		("draw", "S#G"),
+		("swamp", "S#G"),
 		("inspect", "S#G"),
 		("erase", "S.G"),
 		("swamp", "S5G"),
@@ -40,7 +40,9 @@ fn space_uses_the_chosen_tool() {
 	for (tool, rows) in steps {
 		page.click(tool);
 		page.focus("map");
-		page.press(" ", 0);
+		for key in ["ArrowLeft", "ArrowRight", " "] {
+			page.press(key, 0);
+		}
 		assert_eq!(page.saved_rows(), rows, "{tool}");
 	}
 }
@@ -78,5 +80,37 @@ fn a_screen_reader_hears_the_result_of_an_edit() {
 		page.press(arrow, 0);
 		page.press(" ", 0);
 		assert_eq!(page.text("outcome"), outcome);
+	}
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_screen_reader_has_the_empty_status_regions_and_the_description_of_the_map() {
+	let mut page = playground(DESKTOP, "S.G");
+	page.click("new");
+	assert!(page.accessible_node("#size-error").contains(r#""ignored":false"#));
+	page.click("cancel");
+	for id in ["status", "warning", "no-storage"] {
+		assert_eq!(page.text(id).trim(), "");
+		assert!(page.accessible_node(&format!("#{id}")).contains(r#""ignored":false"#), "{id}");
+		assert_eq!(page.rectangle(id).height, 0.0);
+	}
+	let description =
+		r#""description":{"type":"computedString","value":"Arrow keys choose a cell."#;
+	assert!(page.accessible_node("#map").contains(description));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn each_button_under_my_drawings_names_its_drawing() {
+	let mut page = playground(DESKTOP, "S.G");
+	page.load("a.txt", "S#G");
+	page.load("a.txt", "G#S");
+	page.click("my-drawings");
+	for number in [1, 2] {
+		for (class, verb) in [("open", "Open"), ("delete", "Delete")] {
+			let node = page.accessible_node(&format!("#drawings li:nth-child({number}) .{class}"));
+			assert!(node.contains(&format!("{verb} drawing {number}, a.txt, 1 row")), "{node}");
+		}
 	}
 }

@@ -16,8 +16,8 @@ pub const FILL_STORAGE: &str = "(() => { for (let size = 1 << 23; size >= 1; siz
 	try { localStorage.setItem(size, 'x'.repeat(size)); } catch {} })()";
 /// Chromium silently drops a page's eleventh download in one second. A test can click that fast.
 const PAUSE_BEFORE_SAVING: Duration = Duration::from_millis(150);
-/// The page takes an earlier touch near the same point for the second half of a double tap.
-const PAUSE_AFTER_DIALOG: Duration = Duration::from_millis(500);
+/// The page takes an earlier press for the second half of a double tap, or for a part of a scroll.
+const PAUSE_BEFORE_DRAWING: Duration = Duration::from_millis(500);
 
 pub type Action = fn(&mut Browser);
 
@@ -70,8 +70,15 @@ impl Browser {
 		if self.value("navigator.maxTouchPoints") == "0" {
 			self.drag_mouse("left", &points);
 		} else {
+			self.rest();
 			self.drag_finger(&points);
 		}
+	}
+
+	/// Waits until a press on the map counts as a new action.
+	pub fn rest(&mut self) {
+		self.wait_for_drawing();
+		thread::sleep(PAUSE_BEFORE_DRAWING);
 	}
 
 	/// The cost, whether it is the least, and the number of expansions.
@@ -90,7 +97,7 @@ impl Browser {
 	}
 
 	pub fn is_shown(&mut self, id: &str) -> bool {
-		self.property(id, "checkVisibility()") == "true"
+		self.rectangle(id).height > 0.0
 	}
 
 	pub fn is_inside_the_window(&mut self, id: &str) -> bool {
@@ -110,7 +117,7 @@ impl Browser {
 		self.fill("rows", rows);
 		self.fill("cols", cols);
 		self.click("create");
-		thread::sleep(PAUSE_AFTER_DIALOG);
+		self.rest();
 	}
 
 	/// The names under My drawings, with the newest first.
@@ -139,13 +146,13 @@ impl Browser {
 
 	pub fn open_drawing(&mut self, index: usize) {
 		self.press_in_list("open", index);
-		thread::sleep(PAUSE_AFTER_DIALOG);
+		self.rest();
 	}
 
 	pub fn delete_drawing(&mut self, index: usize) {
 		self.press_in_list("delete", index);
 		self.click("close-drawings");
-		thread::sleep(PAUSE_AFTER_DIALOG);
+		self.rest();
 	}
 
 	/// Opens and saves each item under My drawings. The files are sorted.

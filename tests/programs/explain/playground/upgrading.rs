@@ -1,5 +1,5 @@
-//! What version 0.1 stored in the browser or saved in a file opens whole.
-use super::page::{playground, DESKTOP};
+//! What versions 0.1 and 0.2 stored in the browser or saved in a file opens whole.
+use super::page::{playground, Action, DESKTOP};
 use crate::explain::browser::Browser;
 use crate::explain::{cell, explain};
 
@@ -56,6 +56,54 @@ fn the_drawings_of_another_map_and_of_an_open_tab_are_listed_and_can_be_deleted(
 	assert_eq!(page.all_drawings(), ["moves 4/S#.G/....", "moves 4/S.#G/...."]);
 	page.delete_drawing(1);
 	assert_eq!(page.value(&format!("localStorage.getItem({KEY})")), "null");
+}
+
+/// The page of version 0.2 wrote these entries for the given map. Its user drew a wall and a swamp,
+/// chose 8 moves, pressed Undo, made a new map, and pressed Undo again.
+const STORE_AS_VERSION_0_2: &str = r#"{
+	const page = `${location.pathname} 2252279831`;
+	const keys = [`astar-kit drawing 1798750903377 2087967177 ${page}`, `astar-kit drawing 1798750903443 744040751 ${page}`];
+	localStorage.clear();
+	localStorage.setItem(`astar-kit choices ${page}`, '{"search":"A*","tool":"swamp","swampCost":5,"speed":null}');
+	localStorage.setItem(keys[0], '{"steps":['
+		+ '{"name":"given.txt","map":{"rows":2,"cols":4,"cells":"8b","start":0,"goal":3},"moves":"4","heuristic":null},'
+		+ '{"name":"given.txt","map":{"rows":2,"cols":4,"cells":"za6z","start":0,"goal":3},"moves":"4","heuristic":null},'
+		+ '{"name":"given.txt","map":{"rows":2,"cols":4,"cells":"5z2fz","start":0,"goal":3},"moves":"4","heuristic":null},'
+		+ '{"name":"given.txt","map":{"rows":2,"cols":4,"cells":"8z","start":0,"goal":3},"moves":"8","heuristic":null}],"position":2}');
+	localStorage.setItem(keys[1], '{"steps":['
+		+ '{"name":"New map","map":{"rows":2,"cols":4,"cells":"8b","start":4,"goal":7},"moves":"4","heuristic":null}],"position":0}');
+	sessionStorage.setItem(`astar-kit tab ${page}`, JSON.stringify({ keys, currentKey: keys[0] }));
+}"#;
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_drawings_of_version_0_2_open_with_all_their_changes() {
+	let ways_to_open: [Action; 2] = [
+		|page| page.reload(),
+		|page| {
+			page.open_map("G.S", "");
+			page.open_drawing(1);
+			page.restart(DESKTOP);
+			page.open_map("G.S", "");
+		},
+	];
+	for open in ways_to_open {
+		let mut page = playground(DESKTOP, GIVEN_MAP);
+		page.value(&format!("(() => {STORE_AS_VERSION_0_2})()"));
+		open(&mut page);
+		assert_eq!(page.saved_file(), "moves 4/S#.G/.55.");
+		let steps = [
+			("redo", "moves 8/S#.G/.55."),
+			("undo", "moves 4/S#.G/.55."),
+			("undo", "moves 4/S#.G/...."),
+			("undo", "moves 4/S..G/...."),
+		];
+		for (button, file) in steps {
+			page.click(button);
+			assert_eq!(page.saved_file(), file);
+		}
+		assert_eq!(page.all_drawings(), ["moves 4/..../S..G", "moves 4/S..G/...."]);
+	}
 }
 
 /// The page of the release bed0887 saved only the rows. It left out an endpoint that was not on floor.

@@ -1,6 +1,6 @@
 //! Zoom, pan, scrolling and the layout.
 use super::page::{open_field, playground, DESKTOP, SIDEWAYS, UPRIGHT};
-use crate::explain::browser::{Browser, Point, SHIFT};
+use crate::explain::browser::{Browser, Point, Screen, SHIFT};
 
 #[track_caller]
 fn assert_near(found: Point, expected: Point) {
@@ -10,6 +10,7 @@ fn assert_near(found: Point, expected: Point) {
 
 /// As on a real screen, the first finger lands and slides a little before the second one lands.
 fn move_two_fingers(page: &mut Browser, fingers: [Point; 2], moves: [(f64, f64); 2]) {
+	page.rest();
 	page.touch("touchStart", &[fingers[0].moved(0.0, 20.0)]);
 	page.touch("touchMove", &fingers[..1]);
 	page.touch("touchStart", &fingers);
@@ -98,6 +99,28 @@ fn the_wheel_the_buttons_and_the_keys_zoom_and_pan() {
 	assert!((page.rectangle("frame").width - 1.5 * whole.width).abs() < 1.0);
 	page.click("fit");
 	assert_eq!(page.rectangle("frame"), whole);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_cell_under_the_pointer_stays_there_while_the_wheel_turns() {
+	let mut page = playground(DESKTOP, &open_field((512, 512), (0, 0), (511, 511)));
+	// The whole map leaves a gap on two sides, and it is wide in the second window.
+	for screen in [DESKTOP, Screen { width: 1500, height: 600, has_touch: false }] {
+		page.set_screen(screen);
+		let whole = page.rectangle("frame");
+		for cell in [(256, 20), (3, 508), (400, 256)] {
+			let point = page.point_of(cell);
+			let point = Point { x: point.x.round(), y: point.y.round() };
+			let across = (point.x - whole.left) / whole.width;
+			let down = (point.y - whole.top) / whole.height;
+			for notch in [[-100.0; 8], [100.0; 8]].concat() {
+				page.turn_wheel(point, notch);
+				assert_near(page.rectangle("frame").at(across, down), point);
+				assert!(notch > 0.0 || page.rectangle("frame").width > whole.width);
+			}
+		}
+	}
 }
 
 #[test]

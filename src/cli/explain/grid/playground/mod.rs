@@ -5,7 +5,7 @@ use crate::explain::markup::{escape, ENDS, EXPANDED, PATH, SWAMP, WALL, WATER};
 /// The page runs all four searches again after each stroke.
 const MAX_SIDE: usize = 600;
 /// Each script comes after those that it imports.
-const SCRIPTS: [&str; 30] = [
+const SCRIPTS: [&str; 31] = [
 	include_str!("scripts/page.js"),
 	include_str!("scripts/map.js"),
 	include_str!("scripts/rules.js"),
@@ -30,6 +30,7 @@ const SCRIPTS: [&str; 30] = [
 	include_str!("scripts/canvas.js"),
 	include_str!("scripts/panel.js"),
 	include_str!("scripts/stroke.js"),
+	include_str!("scripts/stray_presses.js"),
 	include_str!("scripts/pointer.js"),
 	include_str!("scripts/keyboard.js"),
 	include_str!("scripts/files.js"),

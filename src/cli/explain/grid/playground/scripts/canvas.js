@@ -68,7 +68,7 @@ export function paintCells(canvas, map, search) {
 
 const cellPicture = document.createElement("canvas");
 /** A replay changes in place, so its count is an argument too. */
-const paintCellPicture = rememberLast((map, search, _expansions) => paintCells(cellPicture, map, search));
+const paintCellPicture = rememberLast((map, search, _steps) => paintCells(cellPicture, map, search));
 
 /** The first and the last place that the viewport shows. */
 function visibleRange(map, viewport) {
@@ -133,8 +133,8 @@ function drawNumbers(map, search, layout, range) {
 	}
 }
 
-const drawCanvas = rememberLast((map, search, expansions, layout, viewport) => {
-	paintCellPicture(map, search, expansions);
+const drawCanvas = rememberLast((map, search, steps, layout, viewport) => {
+	paintCellPicture(map, search, steps);
 	// Setting the size also clears the canvas.
 	pen.canvas.width = Math.round(viewport.width * viewport.pixelRatio);
 	pen.canvas.height = Math.round(viewport.height * viewport.pixelRatio);
@@ -177,7 +177,7 @@ export function renderMap() {
 	const map = shownMap();
 	const layout = currentLayout();
 	const search = shownSearch();
-	drawCanvas(map, search, search.expansions, layout, state.viewport);
+	drawCanvas(map, search, search.steps, layout, state.viewport);
 
 	const middle = { x: layout.left + layout.width / 2, y: layout.top + layout.height / 2 };
 	positionElement("frame", middle, layout.width, layout.height);

@@ -2,7 +2,7 @@
 import { askForSize, clearMap, createMap, loadMap, returnToGivenMap, saveMap } from "./files.js";
 import { editDrawing, redo, undo } from "./history.js";
 import { showMyDrawings } from "./my_drawings.js";
-import { byId } from "./page.js";
+import { byId, scrollToNote } from "./page.js";
 import { pauseAt, playOrPause, stepBack, stepForward } from "./playback.js";
 import { WHOLE_MAP, update } from "./state.js";
 import { ZOOM_FACTOR, zoomBy } from "./view.js";
@@ -42,6 +42,11 @@ function onResultClicked({ target }) {
 	}
 }
 
+function changeRules(changes) {
+	editDrawing(changes);
+	scrollToNote("warning");
+}
+
 function onSizeSubmitted(event) {
 	event.preventDefault();
 	createMap();
@@ -53,8 +58,8 @@ export function listenToControls() {
 	}
 	byId("tools").addEventListener("change", ({ target }) => update({ tool: target.id }));
 	byId("results").addEventListener("click", onResultClicked);
-	byId("moves").addEventListener("change", ({ target }) => editDrawing({ moves: target.value }));
-	byId("heuristic").addEventListener("change", ({ target }) => editDrawing({ heuristic: target.value || null }));
+	byId("moves").addEventListener("change", ({ target }) => changeRules({ moves: target.value }));
+	byId("heuristic").addEventListener("change", ({ target }) => changeRules({ heuristic: target.value || null }));
 	byId("swamp-cost").addEventListener("change", ({ target }) => update({ tool: "swamp", swampCost: Number(target.value) }));
 	byId("speed").addEventListener("change", ({ target }) => update({ speed: Number(target.value) || null }));
 	byId("progress").addEventListener("input", ({ target }) => pauseAt(target.valueAsNumber));

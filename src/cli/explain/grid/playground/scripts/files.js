@@ -4,7 +4,7 @@ import { editDrawing, record } from "./history.js";
 import { emptyMap, isSameDrawing, withoutWallsAndSwamps } from "./map.js";
 import { readMapFile, writeMapFile } from "./map_file.js";
 import { MapFileError } from "./map_lines.js";
-import { MAX_SIDE, byId } from "./page.js";
+import { MAX_SIDE, byId, scrollToNote } from "./page.js";
 import { heuristicOf } from "./rules.js";
 import { countOf } from "./sentences.js";
 import { currentDrawing, currentWork, update } from "./state.js";
@@ -12,11 +12,6 @@ import { newSnapshot } from "./storage.js";
 
 const SAVED_NAME = "map.txt";
 const MAX_FILE_MEGABYTES = 10;
-
-/** On a small screen the message may lie outside the window. */
-function scrollToMessage() {
-	byId("status").scrollIntoView({ block: "nearest" });
-}
 
 /** On an upright phone, the buttons that change the whole map are far below it. */
 function scrollToMap() {
@@ -28,7 +23,7 @@ export function openSnapshot(snapshot, text) {
 	const isLeftBehind = currentWork().key !== null && currentWork() !== snapshot.work;
 	record(snapshot, { text: isLeftBehind ? `${text} Your previous drawing is under My drawings.` : text });
 	scrollToMap();
-	scrollToMessage();
+	scrollToNote("status");
 }
 
 /** A drawing that is already shown does not become a second item of My drawings. */
@@ -90,7 +85,7 @@ export function saveMap() {
 		+ "If the file got another name, use that name.";
 	const command = `astar-kit explain grid ${SAVED_NAME} --moves ${drawing.moves} --heuristic ${heuristicOf(drawing)}`;
 	update({ message: { text, command } });
-	scrollToMessage();
+	scrollToNote("status");
 }
 
 async function textOfFile(file) {
@@ -115,6 +110,6 @@ export async function loadMap(file) {
 		}
 		const text = `The page cannot load ${file.name}. ${error.message} Your map has not changed.`;
 		update({ message: { text, isError: true } });
-		scrollToMessage();
+		scrollToNote("status");
 	}
 }

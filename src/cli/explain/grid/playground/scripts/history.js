@@ -10,8 +10,10 @@ const FRESH_LOOK = { view: WHOLE_MAP, cursor: null, pointedCell: null, step: Inf
 function show(snapshots, position, message) {
 	const { work, drawing } = snapshots[position];
 	const isOtherMap = work !== currentWork() || !isSameSize(drawing.map, currentDrawing().map);
+	// A paused search would hide the new route. A playing one goes on.
+	const step = state.isPlaying ? state.step : Infinity;
 	keepSnapshot(snapshots[position]);
-	update({ snapshots, position, draft: null, message, ...(isOtherMap ? FRESH_LOOK : {}) });
+	update({ snapshots, position, step, draft: null, message, ...(isOtherMap ? FRESH_LOOK : {}) });
 }
 
 /** An action that changes nothing adds nothing, so Undo always has an effect. */

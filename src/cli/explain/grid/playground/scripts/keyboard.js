@@ -1,7 +1,8 @@
-// The keys for undo work on the whole page. The other keys work while the map has the focus.
+// The keys that undo, redo and pause work on the whole page. The other keys work while the map has the focus.
 import { editDrawing, redo, undo } from "./history.js";
 import { nearestCell, placeOf, withEndpoint, withPaint } from "./map.js";
 import { byId } from "./page.js";
+import { pauseAt } from "./playback.js";
 import { WHOLE_MAP, activeCell, shownMap, state, update } from "./state.js";
 import { TOOLS } from "./tools.js";
 import { ZOOM_FACTOR, scrollToCell, zoomBy } from "./view.js";
@@ -43,12 +44,21 @@ function useTool(map, cell) {
 	return withPaint(map, [cell], TOOLS[state.tool].paint);
 }
 
+/** After a click, Space may be meant for a search that has just ended. So it first shows what it does. */
+function onSpace() {
+	if (state.isUsingKeys) {
+		editAtCursor(useTool);
+	} else {
+		showCursorAt(cursorCell());
+	}
+}
+
 const MAP_KEYS = {
 	"arrowup": event => moveCursor(event, -1, 0),
 	"arrowdown": event => moveCursor(event, 1, 0),
 	"arrowleft": event => moveCursor(event, 0, -1),
 	"arrowright": event => moveCursor(event, 0, 1),
-	" ": () => editAtCursor(useTool),
+	" ": onSpace,
 	"s": () => editAtCursor((map, cell) => withEndpoint(map, "start", cell)),
 	"g": () => editAtCursor((map, cell) => withEndpoint(map, "goal", cell)),
 	"escape": () => update({ cursor: null }),
@@ -76,14 +86,21 @@ function onMapFocus({ target }) {
 
 function onPageKey(event) {
 	// A dialog hides the map, and its fields have an undo of their own.
-	if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog[open]") !== null) {
+	if (event.altKey || document.querySelector("dialog[open]") !== null) {
 		return;
 	}
 	const key = keyOf(event);
-	if (key === "z" && !event.shiftKey) {
+	const hasCtrl = event.ctrlKey || event.metaKey;
+	if (key === " " && state.isPlaying && event.target !== byId("play")) {
+		// The map or a button such as Undo may have the focus. Play takes it, so that the next Space plays again.
+		event.preventDefault();
+		event.stopPropagation();
+		byId("play").focus({ preventScroll: true });
+		pauseAt(state.step);
+	} else if (hasCtrl && key === "z" && !event.shiftKey) {
 		event.preventDefault();
 		undo();
-	} else if (key === "z" || key === "y") {
+	} else if (hasCtrl && (key === "z" || key === "y")) {
 		event.preventDefault();
 		redo();
 	}
@@ -93,5 +110,5 @@ export function listenToKeys() {
 	byId("map").addEventListener("keydown", onMapKey);
 	byId("map").addEventListener("focus", onMapFocus);
 	byId("map").addEventListener("blur", () => update({ isUsingKeys: false }));
-	document.addEventListener("keydown", onPageKey);
+	document.addEventListener("keydown", onPageKey, { capture: true });
 }

@@ -11,5 +11,12 @@ export function setText(element, text) {
 	}
 }
 
+/** In a small window, a note may lie out of sight. An empty one does not move the page. */
+export function scrollToNote(id) {
+	if (byId(id).textContent.trim() !== "") {
+		byId(id).scrollIntoView({ block: "nearest" });
+	}
+}
+
 /** The command writes this limit into the page, because --html has the same one. */
 export const MAX_SIDE = Number(byId("given").dataset.maxSide);

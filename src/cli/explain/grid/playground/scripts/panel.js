@@ -2,7 +2,7 @@
 import { MIN_CELL_FOR_NUMBERS } from "./canvas.js";
 import { canGo } from "./history.js";
 import { WATER } from "./map.js";
-import { byId, setText } from "./page.js";
+import { byId, scrollToNote, setText } from "./page.js";
 import { SPEEDS } from "./playback.js";
 import { rememberLast } from "./remember.js";
 import { allResults, searchedMap, shownSearch, totalSteps } from "./results.js";
@@ -12,6 +12,9 @@ import { activeCell, currentDrawing, shownMap, state } from "./state.js";
 import { hasUnstoredWork } from "./storage.js";
 import { SWAMP_COSTS, TOOLS } from "./tools.js";
 import { currentLayout, maxZoom } from "./view.js";
+
+const STORAGE_WARNING = "The browser could not store a drawing, so you will lose it when you leave this page. "
+	+ "Press Save map to keep it in a file, or delete other drawings under My drawings to make room.";
 
 /** Adds the menu entries and the table rows that come from the rules. */
 export function buildPanel() {
@@ -121,10 +124,10 @@ function renderLines() {
 function renderPlayback() {
 	const search = shownSearch();
 	setText(byId("play"), state.isPlaying ? "Pause" : "Play");
-	setText(byId("count"), `${formatCount(search.expansions)} of ${formatCount(totalSteps())}`);
-	setEnabled("back", search.expansions > 0);
+	setText(byId("count"), `${formatCount(search.steps)} of ${formatCount(totalSteps())}`);
+	setEnabled("back", search.steps > 0);
 	byId("progress").max = totalSteps();
-	byId("progress").value = search.expansions;
+	byId("progress").value = search.steps;
 }
 
 /** Each option gets an element of its own, so that no line ends in the middle of one. */
@@ -140,14 +143,13 @@ const renderCommand = rememberLast(command => {
 });
 
 const renderStorageWarning = rememberLast(isShown => {
-	byId("no-storage").hidden = !isShown;
-	byId("no-storage").scrollIntoView({ block: "nearest" });
+	setText(byId("no-storage"), isShown ? STORAGE_WARNING : "");
+	scrollToNote("no-storage");
 });
 
 function renderMessages() {
 	setText(byId("message"), state.message?.text ?? "");
 	renderCommand(state.message?.command ?? "");
-	byId("status").hidden = state.message === null;
 	byId("status").classList.toggle("bad", state.message?.isError === true);
 	setText(byId("size-error"), state.sizeError);
 	renderStorageWarning(hasUnstoredWork());

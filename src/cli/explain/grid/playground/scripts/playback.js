@@ -1,11 +1,11 @@
-// Shows the chosen search one expansion after another.
-import { totalSteps } from "./results.js";
+// Shows the chosen search one step after another.
+import { allResults, totalSteps } from "./results.js";
 import { state, update } from "./state.js";
 
 /** The choices for `state.speed`. */
 export const SPEEDS = [null, 1, 5, 20, 100, 1000, 10000];
 const TICKS_PER_SECOND = 20;
-/** The automatic speed plays a search in this time, but a short search is not played slower than the minimum. */
+/** The automatic speed plays the longest of the four searches in this time, but never slower than the minimum. */
 const AUTOMATIC_SECONDS = 10;
 const MIN_AUTOMATIC_SPEED = 2;
 
@@ -23,6 +23,12 @@ export function pauseAt(step) {
 	update({ step: isAtEnd ? Infinity : Math.max(step, 0), isPlaying: false });
 }
 
+/** All four searches get the same speed, so a search that does less work ends sooner. */
+function automaticSpeed() {
+	const mostSteps = Math.max(...Object.values(allResults()).map(({ search }) => search.steps));
+	return Math.max(MIN_AUTOMATIC_SPEED, mostSteps / AUTOMATIC_SECONDS);
+}
+
 function tick() {
 	if (!state.isPlaying) {
 		clearInterval(timer);
@@ -31,7 +37,7 @@ function tick() {
 	if (state.draft !== null) {
 		return; // The search waits while the user draws.
 	}
-	leftover += state.speed ?? Math.max(MIN_AUTOMATIC_SPEED, totalSteps() / AUTOMATIC_SECONDS);
+	leftover += state.speed ?? automaticSpeed();
 	const step = state.step + Math.floor(leftover / TICKS_PER_SECOND);
 	leftover %= TICKS_PER_SECOND;
 	if (step >= totalSteps()) {

@@ -2,14 +2,15 @@
 import { markerSize } from "./canvas.js";
 import { byId } from "./page.js";
 import { shownMap, state, update } from "./state.js";
+import { isPalm, isScrollingTouch, isSecondTap, listenForStrayPresses, noteScroll } from "./stray_presses.js";
 import { Stroke } from "./stroke.js";
-import { cellAt, centreOf, moveView } from "./view.js";
+import { cellAt, centreOf, distance, moveView } from "./view.js";
 
 /** A press becomes a drag when it moves farther than this many CSS pixels. */
 const FINGER_SLACK = 7;
 const MOUSE_SLACK = 3;
-/** A press so soon after a click, and so near to it, is the second half of a double tap. */
-const DOUBLE_TAP = { milliseconds: 500, pixels: 30 };
+/** A finger takes hold of the start or the goal from this many CSS pixels away. */
+const FINGERTIP_RADIUS = 22;
 /** Two fingers scroll the page until their distance has changed by this factor. */
 const PINCH_THRESHOLD = 1.2;
 const WHEEL_PIXELS_TO_DOUBLE = 250;
@@ -19,8 +20,8 @@ const PIXELS_PER_WHEEL_LINE = 30;
 const pointers = new Map();
 /** What those pointers are doing: an object with `move`, `finish` and `cancel`, or null. */
 let gesture = null;
-/** The last click outside the map, or null. */
-let lastClick = null;
+/** The kind of those pointers, or of the last one that was down: "mouse", "pen" or "touch". */
+let lastPressType = null;
 
 function positionOf(event) {
 	return { x: event.clientX, y: event.clientY };
@@ -29,10 +30,6 @@ function positionOf(event) {
 function inViewport({ x, y }) {
 	const box = byId("map").getBoundingClientRect();
 	return { x: x - box.left, y: y - box.top };
-}
-
-function distance(a, b) {
-	return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
 /** The middle of the first two pointers, and the distance between them. */
@@ -47,23 +44,24 @@ function chooseCell(cell) {
 	update({ cursor: cell === state.cursor ? null : cell });
 }
 
-/** On a map with small cells, the marker of an endpoint is larger than its cell. */
-function endpointAt(point) {
+/** On a map with small cells, the marker of an endpoint is larger than its cell, and so is a fingertip. */
+function endpointAt(point, isTouch) {
 	const map = shownMap();
+	const reach = isTouch ? FINGERTIP_RADIUS : markerSize() / 2;
 	const gapTo = endpoint => distance(point, centreOf(map[endpoint]));
 	const nearest = gapTo("start") <= gapTo("goal") ? "start" : "goal";
-	return cellAt(point) === map[nearest] || gapTo(nearest) <= markerSize() / 2 ? nearest : null;
+	return cellAt(point) === map[nearest] || gapTo(nearest) <= reach ? nearest : null;
 }
 
 /** Pans and zooms. While the whole map is shown, fingers scroll the page instead of panning. */
 class ViewGesture {
-	constructor(grip, isTouch) {
+	constructor(grip, isTouch, continuesScroll = false) {
 		this.grip = grip;
 		this.firstSpread = grip.spread;
-		this.scrollsPage = isTouch && state.view.zoom === 1;
+		this.scrollsPage = continuesScroll || (isTouch && state.view.zoom === 1);
 	}
 
-	move() {
+	move(event) {
 		const before = this.grip;
 		const now = currentGrip();
 		this.grip = now;
@@ -72,6 +70,7 @@ class ViewGesture {
 		}
 		if (this.scrollsPage) {
 			window.scrollBy(0, before.middle.y - now.middle.y);
+			noteScroll(event); // At the end of the page, the browser reports no scroll.
 		} else {
 			const factor = before.spread > 0 && now.spread > 0 ? now.spread / before.spread : 1;
 			moveView(inViewport(before.middle), inViewport(now.middle), factor);
@@ -90,7 +89,7 @@ class ToolGesture {
 		this.slack = this.isTouch ? FINGER_SLACK : MOUSE_SLACK;
 		this.grip = currentGrip();
 		this.origin = inViewport(this.grip.middle);
-		this.endpoint = endpointAt(this.origin);
+		this.endpoint = endpointAt(this.origin, this.isTouch);
 		this.stroke = null;
 		// A finger must wait, because it may be the first half of a pinch.
 		if (!this.isTouch && state.tool !== "inspect" && this.endpoint === null) {
@@ -98,14 +97,14 @@ class ToolGesture {
 		}
 	}
 
-	move() {
+	move(event) {
 		const point = inViewport(currentGrip().middle);
 		if (this.stroke === null && distance(point, this.origin) <= this.slack) {
 			return;
 		}
 		if (state.tool === "inspect" && this.stroke === null) {
 			gesture = new ViewGesture(this.grip, this.isTouch);
-			gesture.move();
+			gesture.move(event);
 			return;
 		}
 		this.stroke ??= new Stroke(this.origin, this.endpoint);
@@ -117,10 +116,14 @@ class ToolGesture {
 			this.stroke.finish();
 		} else if (state.tool === "inspect") {
 			chooseCell(cellAt(this.origin));
-		} else {
-			// A tap changes the cell under it, even under the marker of an endpoint.
+		} else if (!this.isNearMiss()) {
 			new Stroke(this.origin, null).finish();
 		}
+	}
+
+	/** A mouse or a pen is exact, so it can change a cell even under the marker of an endpoint. */
+	isNearMiss() {
+		return this.isTouch && this.endpoint !== null && cellAt(this.origin) !== shownMap()[this.endpoint];
 	}
 
 	cancel() {
@@ -128,27 +131,25 @@ class ToolGesture {
 	}
 }
 
-/** A button can close a dialog or scroll the page, so that a second tap on it lands on the map. */
-function isSecondTap(event) {
-	return lastClick !== null
-		&& event.timeStamp - lastClick.timeStamp < DOUBLE_TAP.milliseconds
-		&& distance(positionOf(event), positionOf(lastClick)) < DOUBLE_TAP.pixels;
-}
-
-function onClick(event) {
-	if (event.target !== byId("map")) {
-		lastClick = event;
-	}
+function forgetPointers() {
+	gesture?.cancel();
+	gesture = null;
+	pointers.clear();
 }
 
 function onPointerDown(event) {
 	const isOnMap = event.target === byId("map");
 	const isTouch = event.pointerType === "touch";
-	gesture?.cancel();
+	const isPenOnMap = lastPressType === "pen" && pointers.size > 0;
+	if (isPalm(event) || (isTouch && isPenOnMap)) {
+		return;
+	}
+	lastPressType = event.pointerType;
 	// A pointer is primary if it is a mouse, a pen or the only finger on the screen.
 	if (event.isPrimary) {
-		pointers.clear();
-		gesture = null;
+		forgetPointers();
+	} else {
+		gesture?.cancel();
 	}
 	if (isOnMap || isTouch) {
 		pointers.set(event.pointerId, positionOf(event));
@@ -157,17 +158,21 @@ function onPointerDown(event) {
 		byId("map").setPointerCapture(event.pointerId);
 		update({ isUsingKeys: false });
 	}
-	if (isOnMap && event.isPrimary && event.button === 0 && !isSecondTap(event)) {
+	if (isOnMap && event.isPrimary && event.button === 0 && !isSecondTap(event) && !isScrollingTouch(event)) {
 		gesture = new ToolGesture(event);
 	} else if (isOnMap || gesture !== null) {
-		gesture = new ViewGesture(currentGrip(), isTouch);
+		gesture = new ViewGesture(currentGrip(), isTouch, event.isPrimary && isScrollingTouch(event));
 	}
 }
 
 function onPointerMove(event) {
+	// A palm often lands before the pen comes near.
+	if (event.pointerType === "pen" && lastPressType === "touch") {
+		forgetPointers();
+	}
 	if (pointers.has(event.pointerId)) {
 		pointers.set(event.pointerId, positionOf(event));
-		gesture?.move();
+		gesture?.move(event);
 	} else if (pointers.size === 0 && event.target === byId("map")) {
 		update({ pointedCell: cellAt(inViewport(positionOf(event))) });
 	}
@@ -205,7 +210,7 @@ export function listenToPointers() {
 	document.addEventListener("pointerup", onPointerEnd);
 	document.addEventListener("pointercancel", onPointerEnd);
 	document.addEventListener("lostpointercapture", onPointerEnd);
-	document.addEventListener("click", onClick);
+	listenForStrayPresses();
 	const map = byId("map");
 	map.addEventListener("pointerleave", () => update({ pointedCell: null }));
 	map.addEventListener("wheel", onWheel, { passive: false });

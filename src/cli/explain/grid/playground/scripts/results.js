@@ -32,7 +32,7 @@ export function allResults() {
 }
 
 export function totalSteps() {
-	return allResults()[state.search].search.expansions;
+	return allResults()[state.search].search.steps;
 }
 
 /** A second run of the chosen search, which playback advances step by step. */
@@ -41,10 +41,10 @@ let replay = { of: null, search: null };
 /** The chosen search, as far as it has been played. */
 export function shownSearch() {
 	const whole = allResults()[state.search].search;
-	if (state.step >= whole.expansions) {
+	if (state.step >= whole.steps) {
 		return whole;
 	}
-	if (replay.of !== whole || replay.search.expansions > state.step) {
+	if (replay.of !== whole || replay.search.steps > state.step) {
 		const drawing = currentDrawing();
 		replay = { of: whole, search: new Search(whole.map, state.search, drawing.moves, heuristicOf(drawing)) };
 	}

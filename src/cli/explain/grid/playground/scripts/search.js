@@ -1,4 +1,4 @@
-// A search that can stop after any number of expansions and continue later.
+// A search that can stop after any number of steps and continue later.
 import { Heap } from "./heap.js";
 import { WALL, WATER, entryCost, placeOf } from "./map.js";
 import { HEURISTICS, MOVES, SEARCHES, STEP } from "./rules.js";
@@ -40,11 +40,13 @@ export class Search {
 		/** For each cell, the node of the best path found to it, or null. */
 		this.best = new Array(map.cells.length).fill(null);
 		this.timesExpanded = new Uint32Array(map.cells.length);
+		/** A step takes one cell out of the open set. Every step is an expansion, except that of the goal. */
+		this.steps = 0;
 		this.expansions = 0;
 		this.distinctCells = 0;
 		/** The node that was popped last. It is null after a search that found no path. */
 		this.current = null;
-		this.lastExpanded = null;
+		this.lastTaken = null;
 		this.isFinished = false;
 		if (map.cells[map.start] !== WALL) {
 			this.push(map.start, { parent: null, g: 0, counted: 0, diagonals: 0 });
@@ -61,7 +63,7 @@ export class Search {
 		return this.heuristic(Math.max(down, across), Math.min(down, across));
 	}
 
-	/** Runs until the search finishes or has made `limit` expansions in total. */
+	/** Runs until the search finishes or has made `limit` steps in total. */
 	advanceTo(limit) {
 		while (!this.isFinished) {
 			const node = this.open.peek();
@@ -70,22 +72,28 @@ export class Search {
 				this.isFinished = true;
 			} else if (node !== this.best[node.cell]) {
 				this.open.removeFirst(); // Lazy deletion: a better node has replaced this one.
-			} else if (node.cell === this.map.goal) {
-				this.current = node;
-				this.isFinished = true;
-			} else if (this.expansions < limit) {
-				this.open.removeFirst();
-				this.expand(node);
+			} else if (this.steps < limit) {
+				this.takeStep(node);
 			} else {
 				break;
 			}
 		}
 	}
 
+	takeStep(node) {
+		this.open.removeFirst();
+		this.steps += 1;
+		this.current = node;
+		this.lastTaken = node;
+		if (node.cell === this.map.goal) {
+			this.isFinished = true;
+		} else {
+			this.expand(node);
+		}
+	}
+
 	expand(node) {
 		node.isOpen = false;
-		this.current = node;
-		this.lastExpanded = node;
 		this.expansions += 1;
 		if (this.timesExpanded[node.cell] === 0) {
 			this.distinctCells += 1;

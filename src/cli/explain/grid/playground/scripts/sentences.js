@@ -56,18 +56,20 @@ export function describeCell(map, searchName, search, cell) {
 	return `${subject} ${status}.${estimate}`;
 }
 
-/** Names the last expansion that is shown, and says so if the search ends after it. */
+/** Names the last step that is shown, and says so if the search ends with it or after it. */
 export function describeStep(searchName, search) {
-	const node = search.lastExpanded;
+	const node = search.lastTaken;
 	const sentences = [];
 	if (node === null) {
 		sentences.push("No cell has been expanded.");
 	} else {
-		sentences.push(`Step ${formatCount(search.expansions)} expands cell ${nameOfCell(search.map, node.cell)}.`);
-		sentences.push(describeValues(searchName, search, node));
+		const action = node.cell === search.map.goal ? "reaches the goal" : `expands cell ${nameOfCell(search.map, node.cell)}`;
+		sentences.push(`Step ${formatCount(search.steps)} ${action}.`, describeValues(searchName, search, node));
 	}
 	if (search.isFinished) {
-		sentences.push(search.current === null ? "No open cell is left." : "Next comes the goal.");
+		sentences.push(search.current === null ? "No open cell is left." : "The search ends.");
+	} else if (search.open.peek().cell === search.map.goal) {
+		sentences.push("Next comes the goal.");
 	}
 	return sentences.join(" ");
 }

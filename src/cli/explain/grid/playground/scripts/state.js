@@ -14,9 +14,9 @@ export const state = {
 	search: "A*",
 	tool: "draw",
 	swampCost: 5,
-	/** Steps in one second, or null for a speed that suits the length of the search. */
+	/** Steps in one second, or null for a speed that suits the map. */
 	speed: null,
-	/** The number of expansions to show. Infinity shows the finished search. */
+	/** The number of steps to show. Infinity shows the finished search. */
 	step: Infinity,
 	isPlaying: false,
 	/** The cell that was chosen with Inspect or with the keys, or null. It stays when the pointer leaves. */

@@ -11,6 +11,10 @@ const MIN_THICKNESS = 28;
 /** The room around the map, which the markers on its edge need. */
 const MAP_MARGIN = 8;
 
+export function distance(a, b) {
+	return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
 function fittingCellSize(rows, cols, viewport) {
 	const byWidth = Math.max(viewport.width - 2 * MAP_MARGIN, 1) / cols;
 	const byHeight = Math.max(viewport.height - 2 * MAP_MARGIN, 1) / rows;
@@ -22,22 +26,25 @@ export function maxZoom() {
 	return MAX_CELL_SIZE / fittingCellSize(rows, cols, state.viewport);
 }
 
-/** Where the map begins along one axis. A map that fits is centred, and a larger one leaves no gap. */
-function offsetAlong(room, length, centre) {
-	if (length <= room - 2 * MAP_MARGIN) {
-		return (room - length) / 2;
-	}
-	return clamp(room / 2 - centre, room - length - MAP_MARGIN, MAP_MARGIN);
+/**
+ * Where the map begins along one axis. The whole map is centred, and a zoomed map covers at least the same area.
+ * A zoom into any point of the map obeys this, so that point can stay under the pointer.
+ */
+function offsetAlong(room, wholeLength, length, centre) {
+	const gap = (room - wholeLength) / 2;
+	return clamp(room / 2 - centre, room - length - gap, gap);
 }
 
 function computeLayout(rows, cols, view, viewport) {
-	const size = Math.min(fittingCellSize(rows, cols, viewport) * view.zoom, MAX_CELL_SIZE);
-	const cellWidth = Math.max(size, MIN_THICKNESS / cols);
-	const cellHeight = Math.max(size, MIN_THICKNESS / rows);
-	const width = cellWidth * cols;
-	const height = cellHeight * rows;
-	const left = offsetAlong(viewport.width, width, view.col * cellWidth);
-	const top = offsetAlong(viewport.height, height, view.row * cellHeight);
+	const fittingSize = fittingCellSize(rows, cols, viewport);
+	const size = Math.min(fittingSize * view.zoom, MAX_CELL_SIZE);
+	const lengthOf = (cellCount, cellSize) => Math.max(cellCount * cellSize, MIN_THICKNESS);
+	const width = lengthOf(cols, size);
+	const height = lengthOf(rows, size);
+	const cellWidth = width / cols;
+	const cellHeight = height / rows;
+	const left = offsetAlong(viewport.width, lengthOf(cols, fittingSize), width, view.col * cellWidth);
+	const top = offsetAlong(viewport.height, lengthOf(rows, fittingSize), height, view.row * cellHeight);
 	return { left, top, width, height, cellWidth, cellHeight, cellSize: Math.min(cellWidth, cellHeight) };
 }
 
@@ -95,7 +102,7 @@ function nearestVisiblePoint({ x, y }) {
 export function scrollToCell(cell) {
 	const point = centreOf(cell);
 	const visible = nearestVisiblePoint(point);
-	if (Math.hypot(point.x - visible.x, point.y - visible.y) >= 1) {
+	if (distance(point, visible) >= 1) {
 		moveView(point, visible);
 	}
 }
