@@ -218,7 +218,7 @@ fn a_damaged_entry_is_listed_and_can_be_deleted() {
 			index + 1
 		));
 	}
-	page.value("sessionStorage.clear(), localStorage.removeItem(key.replace(/drawing \\d+ \\d+/, 'last used'))");
+	page.value("sessionStorage.clear()");
 	page.reload();
 	assert_eq!(page.saved_rows(), "S#.G");
 	for _ in damaged {

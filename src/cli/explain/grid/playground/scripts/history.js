@@ -16,7 +16,7 @@ function show(snapshots, position, message) {
 	update({ snapshots, position, step, draft: null, message, ...(isOtherMap ? FRESH_LOOK : {}) });
 }
 
-/** An action that changes nothing adds nothing, so Undo always has an effect. */
+/** An action that changes nothing adds no snapshot. */
 export function record(snapshot, message) {
 	if (snapshot.work === currentWork() && isSameDrawing(snapshot.drawing, currentDrawing())) {
 		update({ draft: null, message });

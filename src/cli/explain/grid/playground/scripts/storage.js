@@ -117,11 +117,8 @@ export function listEntries() {
 	return entries.sort((a, b) => b.time - a.time);
 }
 
-/** The work that this page used last, or else its newest one. Returns null if it has none. */
+/** The work that this page used last, or else its newest one. Returns null if neither can be read. */
 export function lastWorkOfPage() {
-	let work = readWork(textOf(LAST_USED_KEY));
-	for (const { key } of listEntries().filter(({ pageId }) => pageId === PAGE_ID)) {
-		work ??= readWork(key);
-	}
-	return work;
+	const newest = listEntries().find(({ pageId }) => pageId === PAGE_ID);
+	return readWork(textOf(LAST_USED_KEY)) ?? readWork(newest?.key);
 }
