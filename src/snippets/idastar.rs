@@ -86,13 +86,12 @@ pub mod idastar {
 		if start_h == u64::MAX {
 			return None;
 		}
-		let root = Node { state: &start, came_from: None, depth: 0, g: 0 };
 		let mut search = Search {
 			moves: &moves,
 			h,
 			is_goal,
 			table: Table::new(&start),
-			root_address: root.address(),
+			stack_start: address_of(&start_h),
 			lowest_excess: NOTHING_CUT,
 			end: None,
 		};
@@ -100,16 +99,13 @@ pub mod idastar {
 		while bound <= limit {
 			assert!(bound < u64::MAX, "the plan's cost does not fit below u64::MAX");
 			search.lowest_excess = NOTHING_CUT;
-			search.visit(&root, bound, start_h);
+			search.visit(&start, None, bound, start_h);
 			match search.end {
-				Some(End::Goal { plan, h }) => {
+				Some(End::Goal { moves, states, budget, h }) => {
 					assert!(h == 0, "h overestimates: it is {} at the goal", h);
 					// The bound never rises above the cost of a cheapest plan.
-					assert!(
-						plan.cost == bound,
-						"h overestimates: a plan costs less than the bound"
-					);
-					return Some(plan);
+					assert!(budget == 0, "h overestimates: a plan costs less than the bound");
+					return Some(Path { cost: bound, moves, states });
 				}
 				Some(End::TooDeep { moves }) => {
 					panic!("a path of {} moves is past the limit of `idastar`: use `astar`", moves)
@@ -125,6 +121,7 @@ pub mod idastar {
 	pub struct Children<'a, S, M = ()> {
 		search: &'a mut dyn Visit<S, M>,
 		parent: &'a Node<'a, S, M>,
+		grandparent: &'a S,
 		budget: u64,
 		lowest_excess: u64,
 	}
@@ -144,17 +141,14 @@ pub mod idastar {
 		#[track_caller]
 		pub fn push_labelled(&mut self, (next, cost): (S, u64), label: M) {
 			let h = self.search.h(&next);
-			let parent = self.parent;
-			if !self.fits(cost, h) || parent.is_last_or_last_but_one(&next) {
+			if !self.fits(cost, h) {
 				return;
 			}
-			let child = Node {
-				state: &next,
-				came_from: Some((parent, label)),
-				depth: parent.depth + 1,
-				g: parent.g + cost,
-			};
-			if self.search.visit(&child, self.budget - cost, h) {
+			// Skip a move that undoes the last move, or that changes nothing.
+			if next == *self.grandparent || next == *self.parent.state {
+				return;
+			}
+			if self.search.visit(&next, Some((self.parent, label)), self.budget - cost, h) {
 				// The search has ended. With no budget, the remaining moves are cut off.
 				self.budget = 0;
 			}
@@ -197,14 +191,14 @@ pub mod idastar {
 		h: H,
 		is_goal: IsGoal,
 		table: Table<S>,
-		root_address: usize,
+		stack_start: usize,
 		lowest_excess: u64,
 		end: Option<End<S, M>>,
 	}
 
 	/// Why the search has ended.
 	enum End<S, M> {
-		Goal { plan: Path<S, M>, h: u64 },
+		Goal { moves: Vec<M>, states: Vec<S>, budget: u64, h: u64 },
 		TooDeep { moves: usize },
 	}
 
@@ -213,7 +207,7 @@ pub mod idastar {
 		fn h(&mut self, state: &S) -> u64;
 
 		/// Searches on from a node whose f is within the bound. It tells whether the search has ended.
-		fn visit(&mut self, node: &Node<S, M>, budget: u64, h: u64) -> bool;
+		fn visit(&mut self, state: &S, came_from: CameFrom<S, M>, budget: u64, h: u64) -> bool;
 	}
 
 	impl<S, M, Moves, H, IsGoal> Visit<S, M> for Search<'_, S, M, Moves, H, IsGoal>
@@ -230,30 +224,42 @@ pub mod idastar {
 		}
 
 		#[inline(never)]
-		fn visit(&mut self, node: &Node<S, M>, budget: u64, h: u64) -> bool {
-			let stack_bytes = self.root_address.saturating_sub(node.address());
-			if node.depth > MAX_MOVES || stack_bytes > MAX_STACK_BYTES {
+		fn visit(&mut self, state: &S, came_from: CameFrom<S, M>, budget: u64, h: u64) -> bool {
+			let (depth, grandparent) = match came_from {
+				Some((parent, _)) => (parent.depth + 1, parent.state),
+				None => (0, state),
+			};
+			let node = Node { state, came_from, depth };
+			if depth > MAX_MOVES
+				|| self.stack_start.saturating_sub(address_of(&node)) > MAX_STACK_BYTES
+			{
 				// The table can miss a cycle. No cheapest plan has one, so that is no reason to stop.
 				if !node.has_cycle() {
-					self.end = Some(End::TooDeep { moves: node.depth });
+					self.end = Some(End::TooDeep { moves: depth });
 				}
 				return self.end.is_some();
 			}
-			if (self.is_goal)(node.state) {
-				self.end = Some(End::Goal { plan: node.path(), h });
+			if (self.is_goal)(state) {
+				let (moves, states) = node.path();
+				self.end = Some(End::Goal { moves, states, budget, h });
 				return true;
 			}
 			// With no budget, every move is cut off. That cannot lower an excess of 0.
 			if budget == 0 && self.lowest_excess == 0 {
 				return false;
 			}
-			if self.table.was_searched(node.state, budget, h) {
+			if self.table.was_searched(state, budget, h) {
 				return false;
 			}
 			let moves = self.moves;
-			let mut out =
-				Children { search: self, parent: node, budget, lowest_excess: NOTHING_CUT };
-			moves(node.state, &mut out);
+			let mut out = Children {
+				search: self,
+				parent: &node,
+				grandparent,
+				budget,
+				lowest_excess: NOTHING_CUT,
+			};
+			moves(state, &mut out);
 			self.lowest_excess = out.lowest_excess.min(self.lowest_excess);
 			self.end.is_some()
 		}
@@ -262,40 +268,28 @@ pub mod idastar {
 	/// The end of the path that the search is on. Each node lies on the stack, in its own call.
 	struct Node<'a, S, M> {
 		state: &'a S,
-		/// The parent, and the label of the move from there. The start has no parent.
-		came_from: Option<(&'a Node<'a, S, M>, M)>,
+		came_from: CameFrom<'a, S, M>,
 		depth: usize,
-		g: u64,
 	}
 
-	impl<S: Eq, M> Node<'_, S, M> {
-		#[inline(always)]
-		fn parent(&self) -> Option<&Self> {
-			self.came_from.as_ref().map(|(parent, _label)| *parent)
-		}
+	/// The parent, and the label of the move from there. The start has no parent.
+	type CameFrom<'a, S, M> = Option<(&'a Node<'a, S, M>, M)>;
 
-		/// A move to one of these two states changes nothing, or it undoes the last move.
-		#[inline(always)]
-		fn is_last_or_last_but_one(&self, state: &S) -> bool {
-			state == self.state || self.parent().map(|parent| parent.state) == Some(state)
-		}
-
-		#[inline(always)]
-		fn address(&self) -> usize {
-			self as *const Self as usize
-		}
+	#[inline(always)]
+	fn address_of<T>(local: &T) -> usize {
+		local as *const T as usize
 	}
 
 	impl<S: Clone + Eq + Hash, M: Clone> Node<'_, S, M> {
 		#[cold]
 		fn has_cycle(&self) -> bool {
-			let nodes = successors(Some(self), |node| node.parent());
+			let nodes = successors(Some(self), |node| Some(node.came_from.as_ref()?.0));
 			let states: HashSet<&S> = nodes.map(|node| node.state).collect();
 			states.len() <= self.depth
 		}
 
 		#[cold]
-		fn path(&self) -> Path<S, M> {
+		fn path(&self) -> (Vec<M>, Vec<S>) {
 			let mut moves = Vec::with_capacity(self.depth);
 			let mut states = Vec::with_capacity(self.depth + 1);
 			let mut node = self;
@@ -307,7 +301,7 @@ pub mod idastar {
 			}
 			moves.reverse();
 			states.reverse();
-			Path { cost: self.g, moves, states }
+			(moves, states)
 		}
 	}
 
@@ -343,8 +337,8 @@ pub mod idastar {
 				slots: vec![Slot { state: start.clone(), least_new_budget: 0 }; 16],
 				hasher: FoldHasher::seeded(),
 				writes: 0,
-				gate_at_bound: Gate::new(8),
-				gate_below_bound: Gate::new(64),
+				gate_at_bound: Gate::new(24, 256),
+				gate_below_bound: Gate::new(16, 4096),
 			}
 		}
 
@@ -386,13 +380,13 @@ pub mod idastar {
 		}
 	}
 
-	/// A gate judges this many look-ups at a time.
-	const TRIAL: u32 = 1024;
-	/// After a trial with too few hits, it lets this many states pass with no look-up.
-	const PAUSE: u32 = 32 * TRIAL;
+	/// After a trial with too few hits, the look-ups pause for as long as this many trials.
+	const PAUSE: u32 = 64;
 
 	/// A gate stops the look-ups for a while when too few of them find their state.
 	struct Gate {
+		/// The number of look-ups in one trial.
+		trial: u32,
 		least_hits: u32,
 		hits: u32,
 		/// It counts down through a pause, if there is one, and then through a trial.
@@ -400,18 +394,19 @@ pub mod idastar {
 	}
 
 	impl Gate {
-		fn new(most_look_ups_per_hit: u32) -> Gate {
-			Gate { least_hits: TRIAL / most_look_ups_per_hit, hits: 0, states_left: TRIAL }
+		fn new(least_hits: u32, trial: u32) -> Gate {
+			Gate { trial, least_hits, hits: 0, states_left: trial }
 		}
 
 		#[inline(always)]
 		fn is_open(&mut self) -> bool {
 			if self.states_left == 0 {
-				self.states_left = if self.hits < self.least_hits { PAUSE + TRIAL } else { TRIAL };
+				let pause = if self.hits < self.least_hits { PAUSE * self.trial } else { 0 };
+				self.states_left = pause + self.trial;
 				self.hits = 0;
 			}
 			self.states_left -= 1;
-			self.states_left < TRIAL
+			self.states_left < self.trial
 		}
 	}
 
