@@ -9,21 +9,21 @@ pub mod fifteen_puzzle {
 	//! - Requires: a board lists its tiles row by row, with 0 for the blank. A call panics unless
 	//!   each tile from 0 to 15 is there exactly once.
 	//! - Time: an easy board takes less than a millisecond. Hard boards make the table build its
-	//!   databases, which takes a fraction of a second. After that, a random board takes milliseconds.
+	//!   large databases, which takes a fraction of a second. After that, a random board takes milliseconds.
 	//!   The time grows exponentially with the depth, so a board of more than 70 moves can take over a
 	//!   minute. The search is fastest when the goal has its blank in a corner. To give up after some
 	//!   amount of work, count the boards with `solve_counting`.
-	//! - Memory: about 1 MB at first, and about 50 MB with the databases.
+	//! - Memory: about 1 MB at first, and about 50 MB with the large databases.
 	//! - Solves: aoj_fifteen_puzzle, uva_fifteen_puzzle.
 	//! - Do not edit: the shape of the board or the patterns. For another puzzle, use `pattern_table`.
 	//!
 	//! How it works: at first, h is the sum of the Manhattan distances. When that needs too much work,
-	//! the tiles are split into three *patterns* of 6, 6 and 3 tiles. A *pattern database* stores the
-	//! fewest moves of a pattern's own tiles that bring them home, for every way to place them. A move
-	//! shifts only one tile, so the sum of the three values never overestimates. The search also looks
-	//! up the transposed board, and uses the larger sum. `MoveFilter` skips sequences of moves that
-	//! repeat other sequences. Boards are expanded in batches, by loops that have no `if`. So the
-	//! processor makes few wrong guesses, and it can wait for many look-ups at the same time.
+	//! the tiles are split into five *patterns* of 3 tiles, and later into patterns of 6, 6 and 3 tiles.
+	//! A *pattern database* stores the fewest moves of a pattern's own tiles that bring them home, for
+	//! every way to place them. A move shifts only one tile, so the sum of the values never
+	//! overestimates. The search also looks up the transposed board, and uses the larger sum.
+	//! `MoveFilter` skips sequences of moves that repeat other sequences. Boards are expanded in batches,
+	//! by loops that have no `if`. So the processor can wait for many look-ups at the same time.
 	//!
 	//! If you paste this file by hand, remove `astar_kit::` from the example.
 	//!
@@ -77,8 +77,9 @@ pub mod fifteen_puzzle {
 		boards_made: u64,
 	}
 
-	/// The databases are built when the Manhattan distance would make more boards than this.
-	const MOST_BOARDS_WITHOUT_DATABASES: u64 = 40_000_000;
+	/// The next guide is built when the searches would make more boards than this without it.
+	const BOARDS_BEFORE_SMALL_DATABASES: u64 = 300_000;
+	const BOARDS_BEFORE_LARGE_DATABASES: u64 = 12_000_000;
 	/// A round makes about this many times the boards of the round before it.
 	const GROWTH: u64 = 6;
 
@@ -131,9 +132,14 @@ pub mod fifteen_puzzle {
 		fn guide_after(&self, last_round: u64) -> Arc<Guide> {
 			let mut progress = self.progress.lock().unwrap();
 			let expected_boards = progress.boards_made + GROWTH * last_round;
-			if progress.guide.databases.is_none() && expected_boards > MOST_BOARDS_WITHOUT_DATABASES
-			{
-				progress.guide = Arc::new(Guide::with_databases(&self.layout));
+			match progress.guide.heuristic {
+				Heuristic::Manhattan if expected_boards > BOARDS_BEFORE_SMALL_DATABASES => {
+					progress.guide = Arc::new(Guide::small(&self.layout));
+				}
+				Heuristic::Small(_) if expected_boards > BOARDS_BEFORE_LARGE_DATABASES => {
+					progress.guide = Arc::new(Guide::large(&self.layout));
+				}
+				_ => {}
 			}
 			Arc::clone(&progress.guide)
 		}
@@ -205,9 +211,15 @@ pub mod fifteen_puzzle {
 	struct Guide {
 		/// A board is the sum of `placed[slot][cell]` over its tiles.
 		placed: [[PackedBoard; 16]; 16],
-		/// The index holds the cells of the pattern's slots, with four bits for each.
-		databases: Option<[Vec<u8>; 3]>,
+		heuristic: Heuristic,
 		filter: MoveFilter,
+	}
+
+	/// The index of a database holds the cells of its pattern's slots, with four bits for each.
+	enum Heuristic {
+		Manhattan,
+		Small([Vec<u8>; 5]),
+		Large([Vec<u8>; 3]),
 	}
 
 	impl Guide {
@@ -218,12 +230,26 @@ pub mod fifteen_puzzle {
 				let home = layout.homes[slot as usize];
 				[steps(cell / 4, home / 4) + steps(cell % 4, home % 4), 0]
 			});
-			Guide { placed, databases: None, filter: MoveFilter::new(5) }
+			Guide { placed, heuristic: Heuristic::Manhattan, filter: MoveFilter::new(1) }
 		}
 
-		/// With this guide, a view lists the cell of each slot. If the blank's home is on the diagonal,
+		fn small(layout: &Layout) -> Guide {
+			let patterns = [0..3, 3..6, 6..9, 9..12, 12..15];
+			let databases =
+				patterns.map(|slots| build_database(&layout.homes[slots], layout.blank));
+			Guide::with_databases(layout, Heuristic::Small(databases), MoveFilter::new(5))
+		}
+
+		fn large(layout: &Layout) -> Guide {
+			let patterns = [0..6, 6..12, 12..15];
+			let databases =
+				patterns.map(|slots| build_database(&layout.homes[slots], layout.blank));
+			Guide::with_databases(layout, Heuristic::Large(databases), MoveFilter::new(9))
+		}
+
+		/// With databases, a view lists the cell of each slot. If the blank's home is on the diagonal,
 		/// the second view is the transposed board, which is just as far from the goal.
-		fn with_databases(layout: &Layout) -> Guide {
+		fn with_databases(layout: &Layout, heuristic: Heuristic, filter: MoveFilter) -> Guide {
 			let Layout { homes, blank, .. } = *layout;
 			let transpose = |cell: u8| cell % 4 * 4 + cell / 4;
 			let second_view =
@@ -233,8 +259,7 @@ pub mod fifteen_puzzle {
 				let second_slot = homes.iter().position(|&home| home == second_home).unwrap();
 				[only_digit(cell, slot), only_digit(second_view(cell), second_slot as u8)]
 			});
-			let databases = [0..6, 6..12, 12..15].map(|slots| build_database(&homes[slots], blank));
-			Guide { placed, databases: Some(databases), filter: MoveFilter::new(9) }
+			Guide { placed, heuristic, filter }
 		}
 
 		fn root(&self, start: &[u8; 16], layout: &Layout) -> Node {
@@ -251,8 +276,9 @@ pub mod fifteen_puzzle {
 			root
 		}
 
-		/// Writes the children of a batch to the front of `room`, and returns their number.
-		#[inline(always)]
+		/// Writes the children of a batch to the front of `room`, and returns their number. As a
+		/// separate function, this loop can keep its values in registers.
+		#[inline(never)]
 		fn expand(
 			&self,
 			batch: &[Node],
@@ -291,14 +317,14 @@ pub mod fifteen_puzzle {
 
 		/// Keeps the nodes whose h is at most `moves_left` in each view. It moves them to the front,
 		/// and returns their number.
-		#[inline(always)]
+		#[inline(never)]
 		fn keep_within(
 			&self,
 			nodes: &mut [Node],
 			moves_left: u8,
 			estimates: &mut [u8; CHILDREN],
 		) -> usize {
-			let views = if self.databases.is_some() { 2 } else { 1 };
+			let views = if matches!(self.heuristic, Heuristic::Manhattan) { 1 } else { 2 };
 			let mut count = nodes.len();
 			for view in 0..views {
 				// The look-ups have their own loop. There, none of them has to wait for an earlier one.
@@ -318,16 +344,20 @@ pub mod fifteen_puzzle {
 
 		#[inline(always)]
 		fn h(&self, view: u64) -> u8 {
-			let databases = match &self.databases {
-				Some(databases) => databases,
-				None => return view as u8,
-			};
 			// A slice of a known size lets the compiler check the bounds once, outside the loop.
-			let look_up = |pattern: usize, size: usize| {
-				let cells = (view >> (24 * pattern)) as usize % size;
-				databases[pattern][..size][cells]
+			let look_up = |database: &[u8], first_slot: usize, slots: usize| {
+				let size = 1 << (4 * slots);
+				database[..size][(view >> (4 * first_slot)) as usize % size]
 			};
-			look_up(0, 1 << 24) + look_up(1, 1 << 24) + look_up(2, 1 << 12)
+			match &self.heuristic {
+				Heuristic::Manhattan => view as u8,
+				Heuristic::Small(databases) => {
+					(0..5).map(|i| look_up(&databases[i], 3 * i, 3)).sum()
+				}
+				Heuristic::Large([a, b, c]) => {
+					look_up(a, 0, 6) + look_up(b, 6, 6) + look_up(c, 12, 3)
+				}
+			}
 		}
 	}
 
@@ -412,7 +442,7 @@ pub mod fifteen_puzzle {
 	}
 
 	/// The search gives each tile a new name, its *slot*. These are the home cells of the slots when
-	/// the blank's home is cell 0. The patterns are the slots 0 to 5, 6 to 11, and 12 to 14.
+	/// the blank's home is cell 0. A pattern is a range of slots, whose homes lie close together.
 	const HOMES: [u8; 15] = [1, 4, 5, 8, 9, 12, 2, 3, 6, 7, 10, 11, 13, 14, 15];
 
 	/// The goal as the search sees it.
@@ -577,8 +607,13 @@ pub mod fifteen_puzzle {
 		let mut layer = seen.clone();
 		let mut next_layer = seen.clone();
 		layer[0].insert(orders.number_of(&goal_order));
-		// The index is [occupied cells][order]. This suits the cache better than the final index.
-		let mut distances: Vec<Vec<u8>> = vec![Vec::new(); 1 << 16];
+		// The index is [shape][order]. This suits the cache better than the final index.
+		let mut distances: Vec<Vec<u8>> = vec![Vec::new(); shapes.len()];
+		// Shapes that differ only in the blank share one entry, which keeps the lowest distance.
+		let mut entry_of = vec![0u16; 1 << 16];
+		for (id, shape) in shapes.iter().enumerate() {
+			entry_of[shape.occupied as usize] = id as u16;
+		}
 		let mut new_orders = Vec::new();
 
 		for distance in 0.. {
@@ -592,8 +627,7 @@ pub mod fifteen_puzzle {
 				is_layer_empty = false;
 				seen[id].insert_all(&new_set);
 
-				// Shapes that differ only in the blank share an entry, which keeps the lowest distance.
-				let by_order = &mut distances[shape.occupied as usize];
+				let by_order = &mut distances[entry_of[shape.occupied as usize] as usize];
 				by_order.resize(orders.all.len(), UNREACHED);
 				for &order in &new_orders {
 					by_order[order] = by_order[order].min(distance);
@@ -616,11 +650,11 @@ pub mod fifteen_puzzle {
 			}
 			std::mem::swap(&mut layer, &mut next_layer);
 		}
-		index_by_cells(&distances, &orders)
+		index_by_cells(&shapes, &distances, &orders)
 	}
 
 	/// Copies the distances to the index that the search uses, where digit i is the cell of tile i.
-	fn index_by_cells(distances: &[Vec<u8>], orders: &Orders) -> Vec<u8> {
+	fn index_by_cells(shapes: &[Shape], distances: &[Vec<u8>], orders: &Orders) -> Vec<u8> {
 		// For each order, the value of the digit that belongs to each place. Arrays of a fixed size
 		// make the sum below faster. A smaller pattern leaves zeros at the end.
 		let mut digit_values = vec![[0u32; 6]; orders.all.len()];
@@ -630,12 +664,12 @@ pub mod fifteen_puzzle {
 			}
 		}
 		let mut database = vec![0; 1 << (4 * orders.tiles)];
-		for (occupied, by_order) in distances.iter().enumerate() {
+		for (shape, by_order) in shapes.iter().zip(distances) {
 			if by_order.is_empty() {
 				continue;
 			}
 			let mut cells = [0; 6];
-			for (place, cell) in cells_of(occupied as CellSet).enumerate() {
+			for (place, cell) in cells_of(shape.occupied).enumerate() {
 				cells[place] = cell;
 			}
 			for (values, &distance) in digit_values.iter().zip(by_order) {

@@ -66,8 +66,13 @@ pub mod plain_input {
 			token = token.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(token);
 			if !token.is_empty() {
 				let value = parse(token);
-				input.consume(length);
-				skip_separators_in_line(&mut input);
+				// Usually the next token begins after one separator.
+				if matches!(block.get(length + 1), Some(&byte) if !is_separator(byte)) {
+					input.consume(length + 1);
+				} else {
+					input.consume(length);
+					skip_separators_in_line(&mut input);
+				}
 				return Some(value);
 			}
 			if block.is_empty() {

@@ -10,32 +10,24 @@ fn check_goal(home: usize) {
 	let tiles = <[u8; 16]>::try_from(rng.shuffled(0..16)).unwrap();
 	let goal = swapped(&tiles, home, cell_of(&tiles, 0));
 	let table = FifteenTable::new(&goal);
-	let easy = rng.wander(goal, 100, slides);
-	let first_answer = table.solve(&easy);
-	check_easy_boards(&table, goal, rng);
-	assert!(!has_databases(&table, &easy, &goal));
-
-	// These boards fill whole batches, and they make the table build its databases.
-	for _ in 0..10 {
-		let start = rng.wander(goal, 1000, slides);
-		let moves = table.solve(&start).unwrap();
-		assert_eq!(replay(start, &moves), goal);
-		// The end of a shortest solution is a shortest solution too.
-		assert_eq!(table.solve(&replay(start, &moves[..9])).unwrap().len(), moves.len() - 9);
+	let sample = rng.wander(goal, 90, slides);
+	let first_answer = table.solve(&sample);
+	let mut amounts_of_work = Vec::new();
+	// As its work adds up, the table changes to the small databases, and then to the large ones.
+	for deep_boards in [0, 0, 20] {
+		for _ in 0..deep_boards {
+			let start = rng.wander(goal, 1000, slides);
+			let moves = table.solve(&start).unwrap();
+			assert_eq!(replay(start, &moves), goal);
+			// The end of a shortest solution is a shortest solution too.
+			assert_eq!(table.solve(&replay(start, &moves[..9])).unwrap().len(), moves.len() - 9);
+		}
+		let mut work = 0;
+		assert_eq!(table.solve_counting(&sample, |count| work += count), first_answer);
+		amounts_of_work.push(work);
+		check_easy_boards(&table, goal, rng);
 	}
-	assert!(has_databases(&table, &easy, &goal));
-	assert_eq!(table.solve(&easy), first_answer);
-	check_easy_boards(&table, goal, rng);
-}
-
-/// A table with databases needs less work for a board than a new table does.
-fn has_databases(table: &FifteenTable, board: &[u8; 16], goal: &[u8; 16]) -> bool {
-	let work = |table: &FifteenTable| {
-		let mut total = 0;
-		table.solve_counting(board, |count| total += count);
-		total
-	};
-	work(table) < work(&FifteenTable::new(goal))
+	assert!(amounts_of_work.is_sorted_by(|a, b| a > b), "{amounts_of_work:?}");
 }
 
 fn check_easy_boards(table: &FifteenTable, goal: [u8; 16], rng: &mut Rng) {
