@@ -139,6 +139,83 @@ pub mod astar {
 		explored
 	}
 
+	/// A larger h counts as this, so that f still sorts the states. A lower h is always safe.
+	const MAX_H: u64 = 1 << 63;
+
+	/// The A* loop.
+	#[track_caller]
+	#[inline(always)]
+	fn search<S: Eq + Hash>(
+		starts: impl IntoIterator<Item = S>,
+		mut moves: impl FnMut(&S, u64, &mut Vec<(S, u64)>),
+		mut h: impl FnMut(&S) -> u64,
+		mut stop: impl FnMut(&S) -> bool,
+	) -> Explored<S> {
+		let mut nodes: Vec<Node<S>> = Vec::new();
+		let mut links: Vec<Link> = Vec::new();
+		let mut index = StateIndex::new();
+		let mut open = BucketQueue::default();
+
+		// The first round relaxes the starts, as moves of cost 0 that come from no node.
+		let mut successors: Vec<(S, u64)> = starts.into_iter().map(|start| (start, 0)).collect();
+		let mut parent = NO_PARENT;
+		let mut parent_g: u64 = 0;
+		loop {
+			index.reserve(successors.len(), &nodes);
+			for (state, cost) in successors.drain(..) {
+				if cost > 1 << 63 {
+					assert!(
+						cost == u64::MAX,
+						"the cost {} does not fit: it looks like a negative number",
+						cost
+					);
+					continue;
+				}
+				let g = parent_g.saturating_add(cost);
+				let hash = index.hash(&state);
+				let found = index.find(&state, hash, &nodes);
+				if matches!(found, Ok(id) if nodes[id].g <= g) {
+					continue;
+				}
+				let estimate = h(&state);
+				if estimate == u64::MAX {
+					continue;
+				}
+				let id = match found {
+					Ok(id) => {
+						nodes[id] = Node { state, g };
+						links[id] = Link::open(parent);
+						id
+					}
+					Err(empty_slot) => {
+						index.insert(empty_slot, hash, nodes.len());
+						nodes.push(Node { state, g });
+						links.push(Link::open(parent));
+						nodes.len() - 1
+					}
+				};
+				open.push(g.saturating_add(estimate.min(MAX_H)), id);
+			}
+
+			let id = match open.pop() {
+				Some(entry) => entry.node,
+				None => return Explored { nodes, links, index, stop: None, is_final: Vec::new() },
+			};
+			// Lazy deletion: an improved state has several entries, and only the first one counts.
+			if !links[id].is_open() {
+				continue;
+			}
+			links[id].close();
+			let node = &nodes[id];
+			if stop(&node.state) {
+				return Explored { nodes, links, index, stop: Some(id), is_final: Vec::new() };
+			}
+			moves(&node.state, node.g, &mut successors);
+			parent = id as u32;
+			parent_g = node.g;
+		}
+	}
+
 	/// The result of `explore`.
 	///
 	/// If the search did not stop, it knows the least cost of every state. If it stopped, it knows
@@ -270,80 +347,6 @@ pub mod astar {
 		}
 	}
 
-	/// The A* loop.
-	#[track_caller]
-	#[inline(always)]
-	fn search<S: Eq + Hash>(
-		starts: impl IntoIterator<Item = S>,
-		mut moves: impl FnMut(&S, u64, &mut Vec<(S, u64)>),
-		mut h: impl FnMut(&S) -> u64,
-		mut stop: impl FnMut(&S) -> bool,
-	) -> Explored<S> {
-		let mut nodes: Vec<Node<S>> = Vec::new();
-		let mut links: Vec<Link> = Vec::new();
-		let mut index = StateIndex::new();
-		let mut open = BucketQueue::default();
-
-		// The first round relaxes the starts, as moves of cost 0 that come from no node.
-		let mut successors: Vec<(S, u64)> = starts.into_iter().map(|start| (start, 0)).collect();
-		let mut parent = NO_PARENT;
-		let mut parent_g: u64 = 0;
-		loop {
-			index.reserve(successors.len(), &nodes);
-			for (state, cost) in successors.drain(..) {
-				if cost > 1 << 63 {
-					assert!(
-						cost == u64::MAX,
-						"the cost {} does not fit: it looks like a negative number",
-						cost
-					);
-					continue;
-				}
-				let g = parent_g.saturating_add(cost);
-				let hash = index.hash(&state);
-				let found = index.find(&state, hash, &nodes);
-				if matches!(found, Ok(id) if nodes[id].g <= g) {
-					continue;
-				}
-				let estimate = h(&state);
-				if estimate == u64::MAX {
-					continue;
-				}
-				let id = match found {
-					Ok(id) => {
-						nodes[id] = Node { state, g };
-						links[id] = Link::open(parent);
-						id
-					}
-					Err(empty_slot) => {
-						index.insert(empty_slot, hash, nodes.len());
-						nodes.push(Node { state, g });
-						links.push(Link::open(parent));
-						nodes.len() - 1
-					}
-				};
-				open.push(g as u128 + estimate as u128, id);
-			}
-
-			let id = match open.pop() {
-				Some(id) => id,
-				None => return Explored { nodes, links, index, stop: None, is_final: Vec::new() },
-			};
-			// Lazy deletion: an improved state has several entries, and only the first one counts.
-			if !links[id].is_open() {
-				continue;
-			}
-			links[id].close();
-			let node = &nodes[id];
-			if stop(&node.state) {
-				return Explored { nodes, links, index, stop: Some(id), is_final: Vec::new() };
-			}
-			moves(&node.state, node.g, &mut successors);
-			parent = id as u32;
-			parent_g = node.g;
-		}
-	}
-
 	/// A hash table from a state to the number of its node, with linear probing.
 	///
 	/// An empty slot is 0. In any other slot, the low bits hold the node's number plus one. The high
@@ -472,10 +475,9 @@ pub mod astar {
 	/// less than `RING` above the current one has the bucket `f % RING`. Any other f waits in `far`.
 	/// If an inconsistent h gives an f below the current one, that entry comes out after the stack.
 	/// This is safe, because the current f is never above the cost of a cheapest path.
-	/// The type of f is `u128`, because g + h may not fit in a `u64`.
 	#[derive(Clone, Debug, Default)]
 	struct BucketQueue {
-		current_f: u128,
+		current_f: u64,
 		current: Vec<u32>,
 		/// This list grows to `RING` buckets only when it must, so that a tiny search stays cheap.
 		buckets: Vec<Vec<u32>>,
@@ -488,56 +490,67 @@ pub mod astar {
 	}
 
 	impl BucketQueue {
-		#[inline]
-		fn push(&mut self, f: u128, node: usize) {
-			// An inconsistent h can give an f below the current one. Its rise wraps to a huge number.
-			let rise = f.wrapping_sub(self.current_f);
-			if rise == 0 {
+		#[inline(always)]
+		fn push(&mut self, f: u64, node: usize) {
+			if f == self.current_f {
 				self.current.push(node as u32);
-			} else if rise < RING as u128 {
-				match self.buckets.get_mut(f as usize % RING) {
-					Some(bucket) if !bucket.is_empty() => bucket.push(node as u32),
-					_ => self.start_bucket(f, node),
-				}
 			} else {
-				self.far.push(FarEntry::new(f, node));
+				self.push_other_f(f, node);
 			}
 		}
 
-		#[inline]
-		fn pop(&mut self) -> Option<usize> {
-			if self.current.is_empty() {
-				let ring_f = self.lowest_f_in_ring();
-				match self.far.pop_below(ring_f.unwrap_or(u128::MAX)) {
-					Some(entry) => {
-						// Going back to a lower f is safe only while the ring is empty.
-						if entry.f() > self.current_f || ring_f.is_none() {
-							self.current_f = entry.f();
-						}
-						return Some(entry.node());
-					}
-					None => self.make_current(ring_f?),
-				}
+		#[inline(always)]
+		fn pop(&mut self) -> Option<Entry> {
+			match self.current.pop() {
+				Some(node) => Some(Entry { f: self.current_f, node: node as usize }),
+				None => self.pop_other_f(),
 			}
-			self.current.pop().map(|node| node as usize)
 		}
 
-		/// Puts the first node into the bucket for f.
 		#[inline(never)]
-		fn start_bucket(&mut self, f: u128, node: usize) {
-			let bucket = f as usize % RING;
+		fn push_other_f(&mut self, f: u64, node: usize) {
+			// Below the current f, the difference wraps to a huge number.
+			if f.wrapping_sub(self.current_f) >= RING as u64 {
+				self.far.push(Entry { f, node });
+				return;
+			}
+			match self.buckets.get_mut(f as usize % RING) {
+				Some(bucket) if !bucket.is_empty() => bucket.push(node as u32),
+				_ => self.start_bucket(f as usize % RING, node),
+			}
+		}
+
+		#[inline(never)]
+		fn start_bucket(&mut self, bucket: usize, node: usize) {
 			self.filled_bits[bucket / 64] |= 1 << (bucket % 64);
 			self.filled_buckets += 1;
 			if bucket >= self.buckets.len() {
-				self.buckets.resize(bucket + 1, Vec::new());
+				self.buckets.resize_with(bucket + 16, Vec::new);
 			}
-			self.buckets[bucket] = self.spare_buckets.pop().unwrap_or_default();
+			self.buckets[bucket] =
+				self.spare_buckets.pop().unwrap_or_else(|| Vec::with_capacity(16));
 			self.buckets[bucket].push(node as u32);
+		}
+
+		#[inline(never)]
+		fn pop_other_f(&mut self) -> Option<Entry> {
+			if let Some(f) = self.lowest_f_in_ring() {
+				if f <= self.far.lowest_f() {
+					self.make_current(f);
+					return self.pop();
+				}
+			}
+			let entry = self.far.pop()?;
+			// Going back to a lower f is safe only while the ring is empty.
+			if entry.f > self.current_f || self.filled_buckets == 0 {
+				self.current_f = entry.f;
+			}
+			Some(entry)
 		}
 
 		/// Takes the bucket for f out of the ring, and makes it the current stack.
 		#[inline]
-		fn make_current(&mut self, f: u128) {
+		fn make_current(&mut self, f: u64) {
 			let bucket = f as usize % RING;
 			self.filled_bits[bucket / 64] &= !(1 << (bucket % 64));
 			self.filled_buckets -= 1;
@@ -548,7 +561,7 @@ pub mod astar {
 
 		/// Finds the next filled bucket. It tests 64 buckets at a time.
 		#[inline]
-		fn lowest_f_in_ring(&self) -> Option<u128> {
+		fn lowest_f_in_ring(&self) -> Option<u64> {
 			if self.filled_buckets == 0 {
 				return None;
 			}
@@ -557,63 +570,54 @@ pub mod astar {
 				let bucket = f as usize % RING;
 				let bits_from_here = self.filled_bits[bucket / 64] >> (bucket % 64);
 				if bits_from_here != 0 {
-					return Some(f + bits_from_here.trailing_zeros() as u128);
+					return Some(f + bits_from_here.trailing_zeros() as u64);
 				}
-				f += (64 - bucket % 64) as u128;
+				f += (64 - bucket % 64) as u64;
 			}
 		}
+	}
+
+	#[derive(Clone, Copy, Debug)]
+	struct Entry {
+		f: u64,
+		node: usize,
 	}
 
 	/// A priority queue for the entries that do not fit in the ring. If all large moves cost the same,
 	/// the entries arrive in order of f. Such entries go to a plain queue, and only the rest to a heap.
 	#[derive(Clone, Debug, Default)]
 	struct FarQueue {
-		in_order: VecDeque<FarEntry>,
-		heap: BinaryHeap<Reverse<FarEntry>>,
+		in_order: VecDeque<Entry>,
+		/// The high half is f, and the low half is the node. One number compares faster than a pair.
+		heap: BinaryHeap<Reverse<u128>>,
 	}
 
 	impl FarQueue {
-		#[inline(never)]
-		fn push(&mut self, entry: FarEntry) {
+		#[inline]
+		fn push(&mut self, entry: Entry) {
 			match self.in_order.back() {
-				Some(last) if entry.f() < last.f() => self.heap.push(Reverse(entry)),
+				Some(last) if entry.f < last.f => {
+					self.heap.push(Reverse((entry.f as u128) << 64 | entry.node as u128))
+				}
 				_ => self.in_order.push_back(entry),
 			}
 		}
 
-		/// Pops the entry with the lowest f, if that f is below `end`.
+		/// The last entry of the plain queue comes out last. So if that queue is empty, the heap is too.
 		#[inline]
-		fn pop_below(&mut self, end: u128) -> Option<FarEntry> {
-			let queue_f = self.in_order.front().map_or(u128::MAX, |entry| entry.f());
-			let heap_f = self.heap.peek().map_or(u128::MAX, |Reverse(entry)| entry.f());
-			if queue_f.min(heap_f) >= end {
-				None
-			} else if queue_f <= heap_f {
-				self.in_order.pop_front()
-			} else {
-				self.heap.pop().map(|Reverse(entry)| entry)
+		fn lowest_f(&self) -> u64 {
+			let heap_f = self.heap.peek().map_or(u64::MAX, |Reverse(key)| (key >> 64) as u64);
+			self.in_order.front().map_or(u64::MAX, |entry| entry.f.min(heap_f))
+		}
+
+		#[inline]
+		fn pop(&mut self) -> Option<Entry> {
+			let f = self.lowest_f();
+			if self.in_order.front()?.f == f {
+				return self.in_order.pop_front();
 			}
-		}
-	}
-
-	/// An f and a node, packed into one number so that the heap moves only 16 bytes.
-	#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-	struct FarEntry(u128);
-
-	impl FarEntry {
-		#[inline]
-		fn new(f: u128, node: usize) -> FarEntry {
-			FarEntry((f << 32) | node as u128)
-		}
-
-		#[inline]
-		fn f(self) -> u128 {
-			self.0 >> 32
-		}
-
-		#[inline]
-		fn node(self) -> usize {
-			self.0 as u32 as usize
+			let Reverse(key) = self.heap.pop()?;
+			Some(Entry { f, node: key as u64 as usize })
 		}
 	}
 }

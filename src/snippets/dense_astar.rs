@@ -10,8 +10,8 @@ pub mod dense_astar {
 	//!   cost is never made. Any other cost goes from 0 to 2^63. Each state must be below n, n must be
 	//!   below 2^31, and the answer must be below `u64::MAX`. It panics otherwise.
 	//! - Time: O(e log e) for e moves tried. It is O(e) if h is consistent and each move raises f by
-	//!   less than 1024. An inconsistent h can make the search expand a state again. `distances`
-	//!   adds O(n). The table of costs may grow twice, which also takes O(n).
+	//!   less than 1024, or by one fixed amount. An inconsistent h can make the search expand a state
+	//!   again. `distances` adds O(n). The table of costs may grow twice, which also takes O(n).
 	//! - Memory: each state needs a little over 2 bytes while every g fits in 16 bits. It needs up to
 	//!   6 bytes while every g fits in 32 bits, and up to 12 bytes after that. `path` needs 4 more
 	//!   bytes for each state. Each entry in the open set takes 4 to 16 bytes.
@@ -71,8 +71,9 @@ pub mod dense_astar {
 	//! assert_eq!(search.distances([8], slides).get(11), Some(1));
 	//! ```
 	use std::cmp::Reverse;
-	use std::collections::BinaryHeap;
+	use std::collections::{BinaryHeap, VecDeque};
 	use std::mem::{replace, take};
+	use std::ops::Range;
 
 	/// A step is (rows down, columns right).
 	pub type Step = (isize, isize);
@@ -139,18 +140,25 @@ pub mod dense_astar {
 	///
 	/// In every call, `moves(state, g, out)` calls `out.push` for each move from `state`, where g is
 	/// the cost of reaching it. For a cost limit, leave out each move that would pass the limit.
-	#[derive(Clone, Debug)]
+	#[derive(Clone, Debug, Default)]
 	pub struct DenseSearch {
+		n: usize,
 		costs: CostTable,
 		open: BucketQueue,
-		/// One bit for each state. It is set from the push of the state until its next pop.
+		/// One bit for each state whose h is above 0. It is set from a push until the next pop.
 		open_bits: Vec<u64>,
 		/// This list is empty until `path` needs it.
 		parents: Vec<u32>,
+		/// The states that have a cost, but are not in `open`.
+		closed: ShortList,
+		/// It is false if the tables are not made yet, or if a closure has panicked.
+		has_tables: bool,
 	}
 
 	/// The parent of a start.
 	const NO_PARENT: u32 = u32::MAX;
+	/// A larger h counts as this, so that f still sorts the states. A lower h is always safe.
+	const MAX_H: u64 = 1 << 63;
 
 	impl DenseSearch {
 		/// Makes room for the states `0..n`.
@@ -161,12 +169,7 @@ pub mod dense_astar {
 				"too many states: {} is not below 2^31. Use `astar`, which stores only the states that it finds.",
 				n
 			);
-			DenseSearch {
-				costs: CostTable::new(n),
-				open: BucketQueue::default(),
-				open_bits: vec![0; n / 64 + 1],
-				parents: Vec::new(),
-			}
+			DenseSearch { n, ..DenseSearch::default() }
 		}
 
 		/// Returns the least cost from any start to any goal, or `None` if there is no path.
@@ -178,7 +181,7 @@ pub mod dense_astar {
 			h: impl FnMut(usize) -> u64,
 			is_goal: impl FnMut(usize) -> bool,
 		) -> Option<u64> {
-			let goal = self.search(starts, moves, h, is_goal, false)?;
+			let goal = self.search(starts, moves, h, is_goal, Call::Distance)?;
 			self.costs.answer(goal)
 		}
 
@@ -192,9 +195,9 @@ pub mod dense_astar {
 			is_goal: impl FnMut(usize) -> bool,
 		) -> Option<Path> {
 			if self.parents.is_empty() {
-				self.parents = vec![0; self.costs.n];
+				self.parents = vec![0; self.n];
 			}
-			let mut state = self.search(starts, moves, h, is_goal, true)?;
+			let mut state = self.search(starts, moves, h, is_goal, Call::Path)?;
 			let cost = self.costs.answer(state)?;
 			let mut states = vec![state];
 			while self.parents[state] != NO_PARENT {
@@ -213,9 +216,9 @@ pub mod dense_astar {
 			starts: impl IntoIterator<Item = usize>,
 			moves: impl FnMut(usize, u64, &mut Frontier),
 		) -> Distances {
-			self.search(starts, moves, |_state| 0, |_state| false, false);
-			let next_table = CostTable::new(self.costs.n);
-			Distances(replace(&mut self.costs, next_table))
+			self.search(starts, moves, |_state| 0, |_state| false, Call::Distances);
+			self.has_tables = false;
+			Distances(take(&mut self.costs))
 		}
 
 		/// The A* loop. It returns the first goal that it pops.
@@ -227,33 +230,71 @@ pub mod dense_astar {
 			mut moves: impl FnMut(usize, u64, &mut Frontier),
 			mut h: impl FnMut(usize) -> u64,
 			mut is_goal: impl FnMut(usize) -> bool,
-			keeps_parents: bool,
+			call: Call,
 		) -> Option<usize> {
-			self.costs.clear();
-			// An old queue would keep the largest size that each of its buckets ever had.
-			self.open = BucketQueue::default();
+			self.clear();
 			for start in starts {
-				Frontier { search: self, h: &mut h, parent: NO_PARENT, g: 0, keeps_parents }
-					.push(start, 0);
+				Frontier { search: self, h: &mut h, parent: NO_PARENT, g: 0, call }.push(start, 0);
 			}
-			while let Some(state) = self.open.pop() {
+			while let Some(Entry { f, state }) = self.open.pop() {
+				let g = self.costs.g(state);
 				// Lazy deletion: an improved state has several entries, and only the first one counts.
-				let bit = 1 << (state % 64);
-				if self.open_bits[state / 64] & bit == 0 {
+				// Where h is 0, that is the entry with f = g.
+				if f != g && (call == Call::Distances || !self.take_open_bit(state)) {
 					continue;
 				}
-				self.open_bits[state / 64] &= !bit;
+				if call != Call::Distances {
+					self.closed.push(state);
+				}
 				if is_goal(state) {
 					let goal_h = h(state);
 					assert!(goal_h == 0, "h overestimates: it is {} at the goal", goal_h);
+					self.has_tables = true;
 					return Some(state);
 				}
-				let g = self.costs.g(state);
-				let mut out =
-					Frontier { search: self, h: &mut h, parent: state as u32, g, keeps_parents };
-				moves(state, g, &mut out);
+				moves(
+					state,
+					g,
+					&mut Frontier { search: self, h: &mut h, parent: state as u32, g, call },
+				);
 			}
+			self.has_tables = true;
 			None
+		}
+
+		#[inline(always)]
+		fn take_open_bit(&mut self, state: usize) -> bool {
+			let bit = 1 << (state % 64);
+			let was_set = self.open_bits[state / 64] & bit != 0;
+			self.open_bits[state / 64] &= !bit;
+			was_set
+		}
+
+		/// Forgets the last call. If that call reached few states, it clears only those.
+		fn clear(&mut self) {
+			while !self.closed.is_full() {
+				match self.open.pop() {
+					Some(entry) => self.closed.push(entry.state),
+					None => break,
+				}
+			}
+			if !self.has_tables {
+				self.costs = CostTable::new(self.n);
+				self.open_bits = vec![0; self.n / 64 + 1];
+			} else if self.closed.is_full() {
+				self.costs.clear(0..self.n);
+				self.open_bits.fill(0);
+			} else {
+				for &state in &self.closed.states {
+					self.costs.clear(state..state + 1);
+					self.open_bits[state / 64] = 0;
+				}
+			}
+			self.has_tables = false;
+			self.open = BucketQueue::default();
+			self.open.far.state_bits = self.n.next_power_of_two().trailing_zeros();
+			// With more states than this, it is just as fast to clear the whole table.
+			self.closed = ShortList { states: Vec::new(), most: self.n.saturating_sub(4096) / 64 };
 		}
 	}
 
@@ -264,7 +305,15 @@ pub mod dense_astar {
 		/// The state that is being expanded, and its g.
 		parent: u32,
 		g: u64,
-		keeps_parents: bool,
+		call: Call,
+	}
+
+	/// Each call skips the work that only the others need.
+	#[derive(Clone, Copy, PartialEq)]
+	enum Call {
+		Distance,
+		Path,
+		Distances,
 	}
 
 	impl Frontier<'_> {
@@ -277,14 +326,18 @@ pub mod dense_astar {
 			if !search.costs.lower(next, g, cost) {
 				return;
 			}
-			if self.keeps_parents {
+			if self.call == Call::Path {
 				search.parents[next] = self.parent;
 			}
-			let h = (self.h)(next);
-			if h != u64::MAX {
-				search.open_bits[next / 64] |= 1 << (next % 64);
-				search.open.push(g.saturating_add(h.min(MAX_H)), next);
+			let h = if self.call == Call::Distances { 0 } else { (self.h)(next) };
+			if h == u64::MAX {
+				search.closed.push(next);
+				return;
 			}
+			if h > 0 {
+				search.open_bits[next / 64] |= 1 << (next % 64);
+			}
+			search.open.push(g.saturating_add(h.min(MAX_H)), next);
 		}
 
 		/// Returns the lowest g that was found for `state` so far, or `None` if it was not reached.
@@ -295,8 +348,26 @@ pub mod dense_astar {
 		}
 	}
 
-	/// A larger h counts as this, so that f still sorts the states. A lower h is always safe.
-	const MAX_H: u64 = 1 << 63;
+	/// A list that ignores every state after the first `most`.
+	#[derive(Clone, Debug, Default)]
+	struct ShortList {
+		states: Vec<usize>,
+		most: usize,
+	}
+
+	impl ShortList {
+		#[inline(always)]
+		fn is_full(&self) -> bool {
+			self.states.len() == self.most
+		}
+
+		#[inline(always)]
+		fn push(&mut self, state: usize) {
+			if !self.is_full() {
+				self.states.push(state);
+			}
+		}
+	}
 
 	/// The best g of each state. It starts with 16 bits for each, which saves memory.
 	///
@@ -309,16 +380,13 @@ pub mod dense_astar {
 		in_16_bits: Vec<u16>,
 		in_32_bits: Vec<u32>,
 		in_64_bits: Vec<u64>,
-		/// The states to clear. The list stops at `most_written`, where it is as fast to clear them all.
-		written: Vec<u32>,
-		most_written: usize,
 		/// A sum did not fit, and it was stored as `u64::MAX - 1`.
 		has_overflowed: bool,
 	}
 
 	impl CostTable {
 		fn new(n: usize) -> CostTable {
-			CostTable { n, in_16_bits: vec![0; n], most_written: n / 128, ..CostTable::default() }
+			CostTable { n, in_16_bits: zeros(n), ..CostTable::default() }
 		}
 
 		/// Returns the g of a state that was reached.
@@ -368,22 +436,29 @@ pub mod dense_astar {
 		#[inline(always)]
 		#[track_caller]
 		fn lower(&mut self, state: usize, g: u64, cost: u64) -> bool {
-			let is_lower = if state < self.in_16_bits.len() && g < u16::MAX as u64 {
-				keep_larger(&mut self.in_16_bits[state], !(g as u16))
-			} else if state < self.in_32_bits.len() && g < u32::MAX as u64 {
-				keep_larger(&mut self.in_32_bits[state], !(g as u32))
-			} else if state < self.in_64_bits.len() && g < 1 << 63 {
-				keep_larger(&mut self.in_64_bits[state], !g)
-			} else {
-				return self.lower_slowly(state, g, cost);
-			};
-			if is_lower && self.written.len() < self.most_written {
-				self.note_written(state);
+			if let Some(stored) = self.in_16_bits.get_mut(state) {
+				if g < u16::MAX as u64 {
+					return keep_larger(stored, !(g as u16));
+				}
+			} else if let Some(stored) = self.in_32_bits.get_mut(state) {
+				if g < u32::MAX as u64 {
+					return keep_larger(stored, !(g as u32));
+				}
 			}
-			is_lower
+			self.lower_wide(state, g, cost)
 		}
 
-		/// Handles every g that does not fit in the present list, and every mistake.
+		/// Keeping this part out of line keeps your loop over the moves small enough to unroll.
+		#[inline(never)]
+		#[track_caller]
+		fn lower_wide(&mut self, state: usize, g: u64, cost: u64) -> bool {
+			match self.in_64_bits.get_mut(state) {
+				Some(stored) if g < 1 << 63 => keep_larger(stored, !g),
+				_ => self.lower_slowly(state, g, cost),
+			}
+		}
+
+		/// Handles a g that is too large for the present list, and every mistake.
 		#[cold]
 		#[track_caller]
 		fn lower_slowly(&mut self, state: usize, g: u64, cost: u64) -> bool {
@@ -401,54 +476,54 @@ pub mod dense_astar {
 				return self.lower(state, g, cost);
 			}
 			self.has_overflowed |= g == u64::MAX;
-			self.note_written(state);
 			keep_larger(&mut self.in_64_bits[state], !g.min(u64::MAX - 1))
 		}
 
-		#[cold]
-		fn note_written(&mut self, state: usize) {
-			self.written.push(state as u32);
-		}
-
 		fn widen(&mut self) {
-			let mut wider = CostTable { n: self.n, ..CostTable::default() };
 			if self.in_32_bits.is_empty() {
-				wider.in_32_bits = vec![0; self.n];
+				self.in_32_bits = widened(take(&mut self.in_16_bits), |flipped| !(!flipped as u32));
 			} else {
-				wider.in_64_bits = vec![0; self.n];
+				self.in_64_bits = widened(take(&mut self.in_32_bits), |flipped| !(!flipped as u64));
 			}
-			for state in 0..self.n {
-				if let Some(g) = self.get(state) {
-					wider.lower(state, g, 0);
-				}
-			}
-			*self = CostTable {
-				written: take(&mut self.written),
-				most_written: self.most_written,
-				..wider
-			};
 		}
 
-		fn clear(&mut self) {
-			if self.written.len() < self.most_written {
-				for &state in &self.written {
-					let state = state as usize;
-					if state < self.in_16_bits.len() {
-						self.in_16_bits[state] = 0;
-					} else if state < self.in_32_bits.len() {
-						self.in_32_bits[state] = 0;
-					} else {
-						self.in_64_bits[state] = 0;
-					}
-				}
+		fn clear(&mut self, states: Range<usize>) {
+			if !self.in_16_bits.is_empty() {
+				self.in_16_bits[states].fill(0);
+			} else if !self.in_32_bits.is_empty() {
+				self.in_32_bits[states].fill(0);
 			} else {
-				self.in_16_bits.fill(0);
-				self.in_32_bits.fill(0);
-				self.in_64_bits.fill(0);
+				self.in_64_bits[states].fill(0);
 			}
-			self.written.clear();
 			self.has_overflowed = false;
 		}
+	}
+
+	/// The system prepares a page twice if it is read before it is written, so this writes them all.
+	/// A huge list is left alone, because most of it may never be needed.
+	fn zeros<T: Copy + Default>(n: usize) -> Vec<T> {
+		#[inline(never)]
+		fn write_zeros<T: Copy + Default>(list: &mut [T]) {
+			list.fill(T::default());
+		}
+		let mut list = vec![T::default(); n];
+		if n <= 1 << 24 {
+			write_zeros(&mut list);
+		}
+		list
+	}
+
+	fn widened<A: Copy + Into<u64>, B: Copy + Default>(
+		old: Vec<A>,
+		widen: impl Fn(A) -> B,
+	) -> Vec<B> {
+		let mut new = zeros(old.len());
+		for (stored, flipped) in new.iter_mut().zip(old) {
+			if flipped.into() != 0 {
+				*stored = widen(flipped);
+			}
+		}
+		new
 	}
 
 	/// Stores `flipped` if it is larger, which means that its g is lower. It tells whether it did.
@@ -481,7 +556,7 @@ pub mod dense_astar {
 		filled_buckets: usize,
 		/// Emptied buckets are used again, because their memory is still in the cache.
 		spare_buckets: Vec<Vec<u32>>,
-		far: BinaryHeap<Reverse<FarEntry>>,
+		far: FarQueue,
 	}
 
 	impl BucketQueue {
@@ -489,56 +564,58 @@ pub mod dense_astar {
 		fn push(&mut self, f: u64, state: usize) {
 			if f == self.current_f {
 				self.current.push(state as u32);
-			} else if f < self.current_f || f - self.current_f >= RING as u64 {
-				self.push_far(f, state);
 			} else {
-				match self.buckets.get_mut(f as usize % RING) {
-					Some(bucket) if !bucket.is_empty() => bucket.push(state as u32),
-					_ => self.start_bucket(f, state),
-				}
+				self.push_other_f(f, state);
 			}
 		}
 
 		#[inline(always)]
-		fn pop(&mut self) -> Option<usize> {
+		fn pop(&mut self) -> Option<Entry> {
 			match self.current.pop() {
-				Some(state) => Some(state as usize),
-				None => self.pop_next_f(),
+				Some(state) => Some(Entry { f: self.current_f, state: state as usize }),
+				None => self.pop_other_f(),
 			}
 		}
 
 		#[inline(never)]
-		fn push_far(&mut self, f: u64, state: usize) {
-			self.far.push(Reverse(FarEntry::new(f, state)));
+		fn push_other_f(&mut self, f: u64, state: usize) {
+			// Below the current f, the difference wraps to a huge number.
+			if f.wrapping_sub(self.current_f) >= RING as u64 {
+				self.far.push(Entry { f, state });
+				return;
+			}
+			match self.buckets.get_mut(f as usize % RING) {
+				Some(bucket) if !bucket.is_empty() => bucket.push(state as u32),
+				_ => self.start_bucket(f as usize % RING, state),
+			}
 		}
 
 		#[inline(never)]
-		fn pop_next_f(&mut self) -> Option<usize> {
+		fn start_bucket(&mut self, bucket: usize, state: usize) {
+			self.filled_bits[bucket / 64] |= 1 << (bucket % 64);
+			self.filled_buckets += 1;
+			if bucket >= self.buckets.len() {
+				self.buckets.resize_with(bucket + 16, Vec::new);
+			}
+			self.buckets[bucket] =
+				self.spare_buckets.pop().unwrap_or_else(|| Vec::with_capacity(16));
+			self.buckets[bucket].push(state as u32);
+		}
+
+		#[inline(never)]
+		fn pop_other_f(&mut self) -> Option<Entry> {
 			if let Some(f) = self.lowest_f_in_ring() {
-				if self.far.peek().map_or(true, |Reverse(entry)| f <= entry.f()) {
+				if f <= self.far.lowest_f() {
 					self.make_current(f);
 					return self.pop();
 				}
 			}
-			let Reverse(entry) = self.far.pop()?;
+			let entry = self.far.pop()?;
 			// Going back to a lower f is safe only while the ring is empty.
-			if entry.f() > self.current_f || self.filled_buckets == 0 {
-				self.current_f = entry.f();
+			if entry.f > self.current_f || self.filled_buckets == 0 {
+				self.current_f = entry.f;
 			}
-			Some(entry.state())
-		}
-
-		/// Puts the first state into the bucket for f.
-		#[inline(never)]
-		fn start_bucket(&mut self, f: u64, state: usize) {
-			let bucket = f as usize % RING;
-			self.filled_bits[bucket / 64] |= 1 << (bucket % 64);
-			self.filled_buckets += 1;
-			if bucket >= self.buckets.len() {
-				self.buckets.resize(bucket + 1, Vec::new());
-			}
-			self.buckets[bucket] = self.spare_buckets.pop().unwrap_or_default();
-			self.buckets[bucket].push(state as u32);
+			Some(entry)
 		}
 
 		/// Takes the bucket for f out of the ring, and makes it the current stack.
@@ -570,24 +647,56 @@ pub mod dense_astar {
 		}
 	}
 
-	/// An f and a state in one number, which is quicker to compare than a pair.
-	#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-	struct FarEntry(u128);
+	#[derive(Clone, Copy, Debug)]
+	struct Entry {
+		f: u64,
+		state: usize,
+	}
 
-	impl FarEntry {
+	/// A priority queue for the entries that do not fit in the ring. If all large moves cost the same,
+	/// the entries arrive in order of f. Such entries go to a plain queue, and only the rest to a heap.
+	#[derive(Clone, Debug, Default)]
+	struct FarQueue {
+		in_order: VecDeque<Entry>,
+		/// A heap is faster when its entries are small. So if f and the state fit together in 64 bits,
+		/// the entry goes to `narrow`. Every f in `wide` is too large for that, and comes out later.
+		narrow: BinaryHeap<Reverse<u64>>,
+		wide: BinaryHeap<Reverse<(u64, usize)>>,
+		state_bits: u32,
+	}
+
+	impl FarQueue {
 		#[inline]
-		fn new(f: u64, state: usize) -> FarEntry {
-			FarEntry((f as u128) << 64 | state as u128)
+		fn push(&mut self, entry: Entry) {
+			if self.in_order.back().map_or(true, |last| last.f <= entry.f) {
+				self.in_order.push_back(entry);
+			} else if entry.f <= u64::MAX >> self.state_bits {
+				self.narrow.push(Reverse((entry.f << self.state_bits) | entry.state as u64));
+			} else {
+				self.wide.push(Reverse((entry.f, entry.state)));
+			}
+		}
+
+		/// The last entry of the plain queue comes out last. So if that queue is empty, so are the heaps.
+		#[inline]
+		fn lowest_f(&self) -> u64 {
+			let heap_f = match self.narrow.peek() {
+				Some(Reverse(key)) => key >> self.state_bits,
+				None => self.wide.peek().map_or(u64::MAX, |&Reverse((f, _state))| f),
+			};
+			self.in_order.front().map_or(u64::MAX, |entry| entry.f.min(heap_f))
 		}
 
 		#[inline]
-		fn f(self) -> u64 {
-			(self.0 >> 64) as u64
-		}
-
-		#[inline]
-		fn state(self) -> usize {
-			self.0 as usize
+		fn pop(&mut self) -> Option<Entry> {
+			let f = self.lowest_f();
+			if self.in_order.front()?.f == f {
+				self.in_order.pop_front()
+			} else if let Some(Reverse(key)) = self.narrow.pop() {
+				Some(Entry { f, state: (key - (f << self.state_bits)) as usize })
+			} else {
+				self.wide.pop().map(|Reverse((f, state))| Entry { f, state })
+			}
 		}
 	}
 

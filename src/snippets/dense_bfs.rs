@@ -15,7 +15,7 @@ pub mod dense_bfs {
 	//!   add 4 bytes for each state in the last two layers. `path` adds 8 bytes for each state that it
 	//!   finds, and `distances` adds 4 bytes for each of the n states.
 	//! - Solves: atcoder_third_avenue, cses_monsters, uva_knight_moves.
-	//! - Do not edit: `Frontier`. Your moves and limits go in the closures.
+	//! - Do not edit: `Frontier` or `Side`. Your moves and limits go in the closures.
 	//!
 	//! How it works: a layer is the set of states at one distance from the starts. The search expands
 	//! one layer after another, so it does not have to store any distance. One bit says whether a
@@ -139,9 +139,9 @@ pub mod dense_bfs {
 	/// nothing when g is at the limit.
 	#[derive(Clone, Debug)]
 	pub struct DenseBfs {
-		start_side: Frontier,
+		start_side: Side,
 		/// Only `meet` needs this side.
-		goal_side: Option<Frontier>,
+		goal_side: Option<Side>,
 	}
 
 	impl DenseBfs {
@@ -153,7 +153,7 @@ pub mod dense_bfs {
 				"too many states: {} is not below 2^32. Use `bfs`, which stores only the states that it finds.",
 				n
 			);
-			DenseBfs { start_side: Frontier::new(n), goal_side: None }
+			DenseBfs { start_side: Side::new(n), goal_side: None }
 		}
 
 		/// Returns the fewest moves from any start to any goal, or `None` if there is no path.
@@ -164,18 +164,18 @@ pub mod dense_bfs {
 			mut moves: impl FnMut(usize, u64, &mut Frontier),
 			mut is_goal: impl FnMut(usize) -> bool,
 		) -> Option<u64> {
-			let out = &mut self.start_side;
-			let mut layer = out.restart(starts);
+			let side = &mut self.start_side;
+			let mut layer = side.restart(starts);
 			let mut g = 0;
 			while !layer.is_empty() {
 				for position in layer.clone() {
-					let state = out.queue[position] as usize;
+					let state = side.queue[position] as usize;
 					if is_goal(state) {
 						return Some(g);
 					}
-					moves(state, g, out);
+					moves(state, g, &mut side.out());
 				}
-				layer = out.layer_after(layer);
+				layer = side.layer_after(layer);
 				g += 1;
 			}
 			None
@@ -191,21 +191,21 @@ pub mod dense_bfs {
 			mut moves: impl FnMut(usize, u64, &mut Frontier),
 			mut is_goal: impl FnMut(usize) -> bool,
 		) -> Option<Path> {
-			let out = &mut self.start_side;
-			let mut layer = out.restart(starts);
+			let side = &mut self.start_side;
+			let mut layer = side.restart(starts);
 			// The whole queue is kept. For each position in it, this is the position of the parent.
 			let mut parents: Vec<u32> = vec![0; layer.end];
 			let mut g = 0;
 			while !layer.is_empty() {
 				for position in layer.clone() {
-					let state = out.queue[position] as usize;
+					let state = side.queue[position] as usize;
 					if is_goal(state) {
-						return Some(path_to(position, g, &out.queue, &parents));
+						return Some(path_to(position, g, &side.queue, &parents));
 					}
-					moves(state, g, out);
-					parents.resize(out.queue.len(), position as u32);
+					moves(state, g, &mut side.out());
+					parents.resize(side.queue.len(), position as u32);
 				}
-				layer = layer.end..out.queue.len();
+				layer = layer.end..side.queue.len();
 				g += 1;
 			}
 			None
@@ -241,7 +241,7 @@ pub mod dense_bfs {
 			let n = self.start_side.n;
 			let is_first_call = self.goal_side.is_none();
 			let start_side = &mut self.start_side;
-			let goal_side = self.goal_side.get_or_insert_with(|| Frontier::new(n));
+			let goal_side = self.goal_side.get_or_insert_with(|| Side::new(n));
 			let mut start_layer = start_side.restart(Some(start));
 			let mut goal_layer = goal_side.restart(Some(goal));
 			if start == goal {
@@ -267,7 +267,7 @@ pub mod dense_bfs {
 			let mut from_goal = goal_side.sample(meeting, if is_first_call { 64 } else { 1 });
 			let has_entered_goal = start_side.has_seen(goal);
 			let mut check =
-				Check { out: start_side, forward: &mut forward, backward: &mut backward };
+				Check { side: start_side, forward: &mut forward, backward: &mut backward };
 			let is_goal_closed = !has_entered_goal && check.is_closed(goal);
 			// The moves out of a state that no move enters cannot be undone, and that is no mistake.
 			from_start.retain(|&state| state != start);
@@ -297,28 +297,15 @@ pub mod dense_bfs {
 		Path { cost, states }
 	}
 
-	/// Clearing this many words in a row takes about as long as clearing one.
-	const WORDS_PER_CACHE_LINE: usize = 8;
-	/// It does not pay to drop fewer states from the queue.
-	const LEAST_DROPPED: usize = 1024;
-
-	/// This is the `out` that the moves receive.
-	#[derive(Clone, Debug)]
-	pub struct Frontier {
+	/// This is the `out` that the moves receive. It borrows the parts of a `Side`, so the compiler can
+	/// keep them in registers during your loop.
+	pub struct Frontier<'a> {
 		n: usize,
-		/// One bit for each state.
-		seen_bits: Vec<u64>,
-		/// The states in the order in which they were found. A layer is a range of positions in it.
-		queue: Vec<u32>,
-		/// How many expanded states were dropped from the queue to save memory.
-		dropped: usize,
+		seen_bits: &'a mut [u64],
+		queue: &'a mut Vec<u32>,
 	}
 
-	impl Frontier {
-		fn new(n: usize) -> Frontier {
-			Frontier { n, seen_bits: vec![0; n / 64 + 1], queue: Vec::new(), dropped: 0 }
-		}
-
+	impl Frontier<'_> {
 		/// Adds a move to `next`.
 		#[inline(always)]
 		#[track_caller]
@@ -336,10 +323,48 @@ pub mod dense_bfs {
 		/// Tells whether `state` was found before, so that a push of it would do nothing.
 		#[inline(always)]
 		pub fn has_seen(&self, state: usize) -> bool {
-			match self.seen_bits.get(state / 64) {
-				Some(bits) => bits & (1 << (state % 64)) != 0,
-				None => false,
-			}
+			has_bit(self.seen_bits, state)
+		}
+	}
+
+	#[inline(always)]
+	fn has_bit(words: &[u64], bit: usize) -> bool {
+		match words.get(bit / 64) {
+			Some(word) => (word >> (bit % 64)) & 1 == 1,
+			None => false,
+		}
+	}
+
+	/// Clearing this many words in a row takes about as long as clearing one.
+	const WORDS_PER_CACHE_LINE: usize = 8;
+	/// It does not pay to drop fewer states from the queue.
+	const LEAST_DROPPED: usize = 1024;
+
+	/// The states that the BFS from one end has found.
+	#[derive(Clone, Debug)]
+	struct Side {
+		n: usize,
+		/// One bit for each state.
+		seen_bits: Vec<u64>,
+		/// The states in the order in which they were found. A layer is a range of positions in it.
+		queue: Vec<u32>,
+		/// How many expanded states were dropped from the queue to save memory.
+		dropped: usize,
+	}
+
+	impl Side {
+		fn new(n: usize) -> Side {
+			Side { n, seen_bits: vec![0; n / 64 + 1], queue: Vec::new(), dropped: 0 }
+		}
+
+		#[inline(always)]
+		fn out(&mut self) -> Frontier<'_> {
+			Frontier { n: self.n, seen_bits: &mut self.seen_bits, queue: &mut self.queue }
+		}
+
+		#[inline(always)]
+		fn has_seen(&self, state: usize) -> bool {
+			has_bit(&self.seen_bits, state)
 		}
 
 		/// Forgets the last search, and returns the first layer of a new one.
@@ -347,7 +372,7 @@ pub mod dense_bfs {
 		fn restart(&mut self, starts: impl IntoIterator<Item = usize>) -> Range<usize> {
 			self.clear();
 			for start in starts {
-				self.push(start);
+				self.out().push(start);
 			}
 			0..self.queue.len()
 		}
@@ -382,11 +407,11 @@ pub mod dense_bfs {
 			&mut self,
 			layer: &mut Range<usize>,
 			moves: &mut impl FnMut(usize, &mut Frontier),
-			other: &Frontier,
+			other: &Side,
 		) -> Option<usize> {
 			for position in layer.clone() {
 				let first_new = self.queue.len();
-				moves(self.queue[position] as usize, self);
+				moves(self.queue[position] as usize, &mut self.out());
 				for &next in &self.queue[first_new..] {
 					if other.has_seen(next as usize) {
 						return Some(next as usize);
@@ -419,28 +444,28 @@ pub mod dense_bfs {
 	/// The first call also tests its answer with an ordinary BFS, which stops at this many states.
 	const BFS_STATES: usize = 1000;
 
-	/// The questions that `meet` asks after its search. They destroy the search in `out`.
+	/// The questions that `meet` asks after its search. They destroy the search in `side`.
 	struct Check<'a> {
-		out: &'a mut Frontier,
+		side: &'a mut Side,
 		forward: &'a mut dyn FnMut(usize, &mut Frontier),
 		backward: &'a mut dyn FnMut(usize, &mut Frontier),
 	}
 
 	impl Check<'_> {
 		fn reversed(&mut self) -> Check<'_> {
-			Check { out: self.out, forward: self.backward, backward: self.forward }
+			Check { side: self.side, forward: self.backward, backward: self.forward }
 		}
 
 		fn moves_from(&mut self, state: usize) -> Vec<usize> {
-			self.out.clear();
-			(self.forward)(state, self.out);
-			self.out.queue.iter().map(|&next| next as usize).collect()
+			self.side.clear();
+			(self.forward)(state, &mut self.side.out());
+			self.side.queue.iter().map(|&next| next as usize).collect()
 		}
 
 		fn has_move(&mut self, from: usize, to: usize) -> bool {
-			self.out.clear();
-			(self.forward)(from, self.out);
-			self.out.has_seen(to)
+			self.side.clear();
+			(self.forward)(from, &mut self.side.out());
+			self.side.has_seen(to)
 		}
 
 		/// Tells whether `backward` leads away from the goal, although no forward move enters it.
@@ -451,20 +476,20 @@ pub mod dense_bfs {
 
 		/// Tells whether a short BFS finds a path with fewer than `moves` moves.
 		fn finds_path(&mut self, start: usize, goal: usize, moves: u64) -> bool {
-			let out = &mut *self.out;
-			let mut layer = out.restart(Some(start));
+			let side = &mut *self.side;
+			let mut layer = side.restart(Some(start));
 			for _ in 1..moves {
 				for position in layer.clone() {
-					if out.queue.len() < BFS_STATES {
-						(self.forward)(out.queue[position] as usize, out);
+					if side.queue.len() < BFS_STATES {
+						(self.forward)(side.queue[position] as usize, &mut side.out());
 					}
 				}
-				layer = layer.end..out.queue.len();
+				layer = layer.end..side.queue.len();
 				if layer.is_empty() {
 					break;
 				}
 			}
-			out.has_seen(goal)
+			side.has_seen(goal)
 		}
 
 		/// Tests some moves from each of the states, and returns one that `backward` does not undo.

@@ -380,7 +380,7 @@ pub mod yen {
 	}
 
 	/// Runs Dijkstra's algorithm from `t`, against the direction of the edges.
-	fn reverse_dijkstra(n: usize, edges: &[Edge], t: usize) -> Vec<TreeVertex> {
+	fn reverse_dijkstra(n: usize, edges: &[Edge], s: usize, t: usize) -> Vec<TreeVertex> {
 		// The edges into v form a linked list that begins at `first_into[v]`.
 		let mut first_into = vec![NONE; n];
 		let mut next_into = Vec::with_capacity(edges.len());
@@ -393,7 +393,8 @@ pub mod yen {
 		tree[t] = TreeVertex { h: 0, parent: t };
 		open.push(Reverse((0, t)));
 		while let Some(Reverse((distance, v))) = open.pop() {
-			if distance > tree[v].h {
+			// No simple path comes back to s, so h must not count on such a way.
+			if distance > tree[v].h || v == s {
 				continue;
 			}
 			let mut edge = first_into[v];
@@ -472,7 +473,7 @@ pub mod yen {
 		edge: usize,
 	}
 
-	/// The distance from a vertex to t in the whole graph, and the next vertex on that path.
+	/// The distance from a vertex to t, and the next vertex on that path.
 	/// These paths form a tree. The parent of t is t itself, and a vertex with no path has none.
 	#[derive(Clone, Copy)]
 	struct TreeVertex {
@@ -510,7 +511,7 @@ pub mod yen {
 					cost
 				);
 			}
-			let tree = reverse_dijkstra(n, edges, t);
+			let tree = reverse_dijkstra(n, edges, s, t);
 
 			// Both ends share one integer, which makes the sort faster.
 			let mut sorted = Vec::with_capacity(m);

@@ -32,7 +32,8 @@ fn one_search_and_one_closure_answer_call_after_call() {
 	for round in 0..3000 {
 		// A search keeps its wide costs once it has needed them, so a new one tests the narrow costs.
 		if round % 5 == 0 {
-			search = DenseSearch::new(VERTICES);
+			// With much room, a call clears only the states that the last call reached.
+			search = DenseSearch::new(rng.pick(&[VERTICES, 6000, 20_000]));
 		}
 		let it = Question::random(rng);
 		let moves =
@@ -109,6 +110,8 @@ fn pops_come_in_order_of_cost_and_each_state_once() {
 	let around_16_bits = [(1 << 16) - 3, (1 << 16) - 2, (1 << 16) - 1, 1 << 16, 1 << 15, 1, 0];
 	let around_32_bits = [(1 << 32) - 3, (1 << 32) - 2, (1 << 32) - 1, 1 << 32, 1 << 31, 1, 0];
 	let around_the_ring = [1, 63, 64, 65, 1023, 1024, 1025, 2048];
+	// A state takes 8 bits here, so a narrow entry has room for 56 bits of f.
+	let around_56_bits = [(1 << 56) - 1, 1 << 56, 1 << 54, 1 << 53, 5000, 1];
 	let kinds = [
 		&[1][..],
 		&[0, 1],
@@ -117,6 +120,7 @@ fn pops_come_in_order_of_cost_and_each_state_once() {
 		&around_the_ring,
 		&around_16_bits,
 		&around_32_bits,
+		&around_56_bits,
 	];
 	for (round, costs) in kinds.repeat(40).into_iter().enumerate() {
 		let edges =

@@ -85,11 +85,12 @@ fn the_work_follows_the_size_of_the_answer() {
 	// Each leaf now leads on as well, at a high cost.
 	edges.extend(spine.clone().skip(1).map(|v| (v - 1 - n / 2, v, 50)));
 	assert_eq!(lengths(&edges), [149_999, 150_049]);
-	// The leaves join into one dead end, which every spur can enter.
+	// The leaves join into one area that every spur can enter. It leads only to the second vertex.
 	edges.truncate(edges.len() - 149_999);
-	edges.retain(|edge| edge.0 >= n / 2 || edge.0 == 0);
+	edges.retain(|edge| edge.0 >= n / 2);
+	edges.push((0, n / 2 + 1, 1));
 	edges.extend((1..n / 2).flat_map(|v| two_way((v - 1, v, 0))));
-	assert_eq!(lengths(&edges), [149_999]);
+	assert_eq!(lengths(&edges), [149_999, 150_000]);
 
 	let parallel = (0..150_000).map(|cost| (0, 1, cost)).chain([(1, 2, 0)]);
 	assert!(costs(3, &Vec::from_iter(parallel), 150_000).into_iter().eq(0..150_000));
