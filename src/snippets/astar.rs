@@ -69,7 +69,7 @@ pub mod astar {
 	//! ```
 	use std::cmp::Reverse;
 	use std::collections::hash_map::RandomState;
-	use std::collections::{BinaryHeap, HashMap, VecDeque};
+	use std::collections::{BinaryHeap, HashMap};
 	use std::hash::{BuildHasher, Hash, Hasher};
 	use std::mem::{replace, take};
 
@@ -198,7 +198,7 @@ pub mod astar {
 			}
 
 			let id = match open.pop() {
-				Some(entry) => entry.node,
+				Some(id) => id,
 				None => return Explored { nodes, links, index, stop: None, is_final: Vec::new() },
 			};
 			// Lazy deletion: an improved state has several entries, and only the first one counts.
@@ -486,7 +486,7 @@ pub mod astar {
 		filled_buckets: usize,
 		/// Emptied buckets are used again, because their memory is still in the cache.
 		spare_buckets: Vec<Vec<u32>>,
-		far: FarQueue,
+		far: BinaryHeap<Reverse<FarEntry>>,
 	}
 
 	impl BucketQueue {
@@ -500,18 +500,18 @@ pub mod astar {
 		}
 
 		#[inline(always)]
-		fn pop(&mut self) -> Option<Entry> {
+		fn pop(&mut self) -> Option<usize> {
 			match self.current.pop() {
-				Some(node) => Some(Entry { f: self.current_f, node: node as usize }),
+				Some(node) => Some(node as usize),
 				None => self.pop_other_f(),
 			}
 		}
 
-		#[inline(never)]
+		#[inline]
 		fn push_other_f(&mut self, f: u64, node: usize) {
 			// Below the current f, the difference wraps to a huge number.
 			if f.wrapping_sub(self.current_f) >= RING as u64 {
-				self.far.push(Entry { f, node });
+				self.far.push(Reverse(FarEntry::new(f, node)));
 				return;
 			}
 			match self.buckets.get_mut(f as usize % RING) {
@@ -533,19 +533,19 @@ pub mod astar {
 		}
 
 		#[inline(never)]
-		fn pop_other_f(&mut self) -> Option<Entry> {
+		fn pop_other_f(&mut self) -> Option<usize> {
 			if let Some(f) = self.lowest_f_in_ring() {
-				if f <= self.far.lowest_f() {
+				if self.far.peek().map_or(true, |Reverse(entry)| f <= entry.f()) {
 					self.make_current(f);
 					return self.pop();
 				}
 			}
-			let entry = self.far.pop()?;
+			let Reverse(entry) = self.far.pop()?;
 			// Going back to a lower f is safe only while the ring is empty.
-			if entry.f > self.current_f || self.filled_buckets == 0 {
-				self.current_f = entry.f;
+			if entry.f() > self.current_f || self.filled_buckets == 0 {
+				self.current_f = entry.f();
 			}
-			Some(entry)
+			Some(entry.node())
 		}
 
 		/// Takes the bucket for f out of the ring, and makes it the current stack.
@@ -577,47 +577,24 @@ pub mod astar {
 		}
 	}
 
-	#[derive(Clone, Copy, Debug)]
-	struct Entry {
-		f: u64,
-		node: usize,
-	}
+	/// An f and a node in one number, which is quicker to compare than a pair.
+	#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+	struct FarEntry(u128);
 
-	/// A priority queue for the entries that do not fit in the ring. If all large moves cost the same,
-	/// the entries arrive in order of f. Such entries go to a plain queue, and only the rest to a heap.
-	#[derive(Clone, Debug, Default)]
-	struct FarQueue {
-		in_order: VecDeque<Entry>,
-		/// The high half is f, and the low half is the node. One number compares faster than a pair.
-		heap: BinaryHeap<Reverse<u128>>,
-	}
-
-	impl FarQueue {
+	impl FarEntry {
 		#[inline]
-		fn push(&mut self, entry: Entry) {
-			match self.in_order.back() {
-				Some(last) if entry.f < last.f => {
-					self.heap.push(Reverse((entry.f as u128) << 64 | entry.node as u128))
-				}
-				_ => self.in_order.push_back(entry),
-			}
-		}
-
-		/// The last entry of the plain queue comes out last. So if that queue is empty, the heap is too.
-		#[inline]
-		fn lowest_f(&self) -> u64 {
-			let heap_f = self.heap.peek().map_or(u64::MAX, |Reverse(key)| (key >> 64) as u64);
-			self.in_order.front().map_or(u64::MAX, |entry| entry.f.min(heap_f))
+		fn new(f: u64, node: usize) -> FarEntry {
+			FarEntry((f as u128) << 64 | node as u128)
 		}
 
 		#[inline]
-		fn pop(&mut self) -> Option<Entry> {
-			let f = self.lowest_f();
-			if self.in_order.front()?.f == f {
-				return self.in_order.pop_front();
-			}
-			let Reverse(key) = self.heap.pop()?;
-			Some(Entry { f, node: key as u64 as usize })
+		fn f(self) -> u64 {
+			(self.0 >> 64) as u64
+		}
+
+		#[inline]
+		fn node(self) -> usize {
+			self.0 as u32 as usize
 		}
 	}
 }

@@ -579,6 +579,8 @@ pub mod dense_astar {
 
 		#[inline(never)]
 		fn push_other_f(&mut self, f: u64, state: usize) {
+			// A sum that does not fit has the same value here as in `CostTable`.
+			let f = f.min(u64::MAX - 1);
 			// Below the current f, the difference wraps to a huge number.
 			if f.wrapping_sub(self.current_f) >= RING as u64 {
 				self.far.push(Entry { f, state });

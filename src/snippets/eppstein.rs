@@ -334,9 +334,7 @@ pub mod eppstein {
 	/// Node 0 is the empty heap. Its sidetrack is `END_OF_LIST`.
 	const EMPTY_HEAP: u32 = 0;
 
-	/// There can be n log n nodes, so they are packed into 13 bytes.
 	#[derive(Clone, Copy)]
-	#[repr(C, packed)]
 	struct HeapNode {
 		/// A position in `SidetrackHeaps::lists`.
 		sidetrack: u32,

@@ -274,40 +274,22 @@ pub mod landmarks {
 			let mut distance = vec![Distance { cost: NO_PATH, edge_count: 0 }; n];
 			let mut open = BinaryHeap::new();
 			distance[source].cost = 0;
-			open.push(Reverse(Key::new(0, source as u32)));
-			while let Some(Reverse(key)) = open.pop() {
-				let v = key.vertex();
+			open.push(Reverse((0, source as u32)));
+			while let Some(Reverse((popped_cost, v))) = open.pop() {
+				let v = v as usize;
 				let here = distance[v];
-				if key.cost() != here.cost {
+				if popped_cost != here.cost {
 					continue;
 				}
 				for &(to, edge_cost) in &self.edges[self.first[v]..self.first[v + 1]] {
 					let cost = FAR.min(here.cost + edge_cost);
 					if cost < distance[to as usize].cost {
 						distance[to as usize] = Distance { cost, edge_count: here.edge_count + 1 };
-						open.push(Reverse(Key::new(cost, to)));
+						open.push(Reverse((cost, to)));
 					}
 				}
 			}
 			distance
-		}
-	}
-
-	/// A cost in the high half and a vertex in the low half. One integer compares faster than a pair.
-	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-	struct Key(u64);
-
-	impl Key {
-		fn new(cost: i32, vertex: u32) -> Key {
-			Key((cost as u64) << 32 | vertex as u64)
-		}
-
-		fn cost(self) -> i32 {
-			(self.0 >> 32) as i32
-		}
-
-		fn vertex(self) -> usize {
-			self.0 as u32 as usize
 		}
 	}
 }

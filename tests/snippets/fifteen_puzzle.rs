@@ -10,17 +10,25 @@ fn check_goal(home: usize) {
 	let tiles = <[u8; 16]>::try_from(rng.shuffled(0..16)).unwrap();
 	let goal = swapped(&tiles, home, cell_of(&tiles, 0));
 	let table = FifteenTable::new(&goal);
-	let sample = rng.wander(goal, 90, slides);
+	// This board needs some work, but too little to make a new table build anything.
+	let needs_some_work = |board: &[u8; 16]| {
+		let mut work = 0;
+		FifteenTable::new(&goal).solve_counting(board, |count| work += count);
+		(5000..20_000).contains(&work)
+	};
+	let sample =
+		std::iter::repeat_with(|| rng.wander(goal, 70, slides)).find(needs_some_work).unwrap();
 	let first_answer = table.solve(&sample);
 	let mut amounts_of_work = Vec::new();
 	// As its work adds up, the table changes to the small databases, and then to the large ones.
-	for deep_boards in [0, 0, 20] {
-		for _ in 0..deep_boards {
-			let start = rng.wander(goal, 1000, slides);
+	for (boards, steps) in [(0, 0), (300, 70), (20, 1000)] {
+		for _ in 0..boards {
+			let start = rng.wander(goal, steps, slides);
 			let moves = table.solve(&start).unwrap();
 			assert_eq!(replay(start, &moves), goal);
 			// The end of a shortest solution is a shortest solution too.
-			assert_eq!(table.solve(&replay(start, &moves[..9])).unwrap().len(), moves.len() - 9);
+			let (first, rest) = moves.split_at(moves.len() / 4);
+			assert_eq!(table.solve(&replay(start, first)).unwrap().len(), rest.len());
 		}
 		let mut work = 0;
 		assert_eq!(table.solve_counting(&sample, |count| work += count), first_answer);
