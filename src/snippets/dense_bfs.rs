@@ -168,12 +168,13 @@ pub mod dense_bfs {
 			let mut layer = side.restart(starts);
 			let mut g = 0;
 			while !layer.is_empty() {
+				let mut out = side.out();
 				for position in layer.clone() {
-					let state = side.queue[position] as usize;
+					let state = out.queue[position] as usize;
 					if is_goal(state) {
 						return Some(g);
 					}
-					moves(state, g, &mut side.out());
+					moves(state, g, &mut out);
 				}
 				layer = side.layer_after(layer);
 				g += 1;
