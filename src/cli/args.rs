@@ -1,6 +1,6 @@
 //! Splits a command's arguments into options and the rest.
+use crate::display::quoted;
 use crate::suggest::unknown;
-use crate::text::quoted;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::ops::RangeInclusive;

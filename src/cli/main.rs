@@ -19,6 +19,7 @@ mod bundle;
 mod cases;
 mod catalog;
 mod console;
+mod display;
 mod explain;
 mod help;
 mod judge;

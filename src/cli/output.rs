@@ -1,8 +1,8 @@
 //! Writes the files that a user asks for: each in one step, and never over the user's own work.
 use crate::args::Args;
 use crate::console::{emit, Stop};
+use crate::display::quoted;
 use crate::place::{is_same_file, open_stream, Place};
-use crate::text::quoted;
 use std::collections::hash_map::RandomState;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, Hasher};

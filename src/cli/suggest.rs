@@ -1,5 +1,5 @@
 //! Messages for a name that is mistyped or unknown.
-use crate::text::quoted;
+use crate::display::quoted;
 
 /// This search has no snippet of its own name.
 const DIJKSTRA: &str = "Dijkstra's algorithm is A* with h = 0, so use plain_astar. The faster \

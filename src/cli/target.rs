@@ -2,8 +2,8 @@
 use crate::args::Args;
 use crate::catalog::{self, Problem};
 use crate::console::warn;
+use crate::display::quoted;
 use crate::suggest::unknown;
-use crate::text::quoted;
 use std::ffi::OsStr;
 use std::path::Path;
 

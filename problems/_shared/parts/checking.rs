@@ -1,5 +1,5 @@
 //! What the checkers share.
-use crate::text::clip;
+use crate::display::clip;
 
 /// What is wrong with an answer; or, if it is right, any remark on it.
 pub type Checked = Result<Option<String>, String>;

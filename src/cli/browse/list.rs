@@ -2,8 +2,8 @@
 use crate::args::Args;
 use crate::catalog::{self, summary, Problem, PROBLEMS};
 use crate::console::{emit, table, Stop};
+use crate::display::quoted;
 use crate::limit::{Limit, Origin};
-use crate::text::quoted;
 use std::ffi::OsString;
 use std::fmt::Display;
 

@@ -2,9 +2,9 @@
 use super::{from_file, from_text, Purpose};
 use crate::args::Args;
 use crate::console::{note, warn, Stop};
+use crate::display::quoted;
 use crate::output::{deliver, stamped, Syntax};
 use crate::target::Target;
-use crate::text::quoted;
 use std::ffi::OsString;
 use std::path::Path;
 

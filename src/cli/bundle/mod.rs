@@ -15,6 +15,7 @@ mod reroute;
 mod tokens;
 
 use crate::catalog;
+use crate::display::{printable, quoted};
 use crate::suggest::unknown_snippet;
 use crate::text;
 use code::Code;
@@ -92,7 +93,7 @@ pub fn from_text(source: &str) -> Result<Bundle, String> {
 pub fn from_file(path: &Path, purpose: Purpose) -> Result<Bundle, String> {
 	let text = text::read(path)?;
 	if text.is_empty() {
-		return Err(format!("The file {} is empty.", text::quoted(path)));
+		return Err(format!("The file {} is empty.", quoted(path)));
 	}
 	let Gathered { source, code_files, paths, uses_online_judge } =
 		gather(SourceFile { path: path.to_path_buf(), text }, purpose)?;
@@ -153,5 +154,5 @@ fn refuse_first(
 }
 
 fn located(path: &Path, code: &Code, at: usize, message: &str) -> String {
-	format!("{}:{}: {message}", text::printable(&path.to_string_lossy()), code.line(at))
+	format!("{}:{}: {message}", printable(&path.to_string_lossy()), code.line(at))
 }

@@ -1,7 +1,7 @@
 //! The places where a source leads to another file, by `mod NAME;` or an `include` macro, and
 //! where rustc looks for that file.
 use super::code::Code;
-use crate::text::quoted;
+use crate::display::quoted;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,8 +1,9 @@
 //! Finds the cases that a user names: by their input files, or by a folder with its subfolders.
 use super::layout::{answers, role, Role};
 use super::{order, Case};
+use crate::display::quoted;
 use crate::place::{identity, in_real_folder};
-use crate::text::{self, quoted};
+use crate::text;
 use std::collections::{BTreeMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf, MAIN_SEPARATOR, MAIN_SEPARATOR_STR};

@@ -7,6 +7,7 @@ mod save;
 pub use save::save;
 
 use crate::catalog::Problem;
+use crate::display::printable;
 use crate::text;
 
 pub struct Case {
@@ -19,7 +20,7 @@ impl Case {
 	/// A judge's files have no byte-order mark or carriage return, whatever saved these.
 	pub fn new(name: &str, input: &str, expected: Option<&str>) -> Case {
 		Case {
-			name: text::printable(name),
+			name: printable(name),
 			input: text::normalized(input),
 			expected: expected.map(text::normalized),
 		}

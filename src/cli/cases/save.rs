@@ -1,7 +1,7 @@
 //! Writes a case as a pair of files, and overwrites nothing.
 use super::Case;
+use crate::display::quoted;
 use crate::output::Draft;
-use crate::text::quoted;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};

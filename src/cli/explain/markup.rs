@@ -1,5 +1,5 @@
 //! What the pictures and the playground share: their colours, and text kept as text.
-use crate::text::printable;
+use crate::display::printable;
 
 // From the Okabe-Ito palette, which stays distinct under colour blindness.
 pub const EXPANDED: &str = "#56b4e9";

@@ -13,6 +13,7 @@ mod trace;
 
 use crate::args::Args;
 use crate::console::Stop;
+use crate::display::quoted;
 use crate::suggest::unknown;
 use crate::text;
 use std::ffi::OsString;
@@ -50,6 +51,6 @@ fn open(args: &Args) -> Result<Box<dyn Read>, String> {
 /// The text of the command's FILE, with every line ended by `\n`.
 fn read_input(args: &Args) -> Result<String, String> {
 	let path = args.only("file")?;
-	let name = if path == "-" { "the input".to_string() } else { text::quoted(path) };
+	let name = if path == "-" { "the input".to_string() } else { quoted(path) };
 	Ok(text::normalized(&text::read_all(open(args)?, &name)?))
 }

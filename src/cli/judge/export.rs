@@ -5,7 +5,7 @@ use super::reference::{generator_of, kit_solution, Reference};
 use crate::args::Args;
 use crate::cases::save;
 use crate::console::{say, Progress, Stop};
-use crate::text::quoted;
+use crate::display::quoted;
 use std::ffi::OsString;
 use std::path::Path;
 

@@ -3,7 +3,7 @@ use super::program::{Build, Ending, Limits, Program, Source};
 use crate::cases::Case;
 use crate::catalog::{Generator, Problem};
 use crate::console::Stop;
-use crate::text::excerpt;
+use crate::display::excerpt;
 use std::ffi::OsString;
 
 const KIT_ROLE: &str = "kit's solution";

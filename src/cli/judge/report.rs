@@ -3,7 +3,7 @@ use super::program::Usage;
 use super::verdict::{Outcome, Verdict};
 use crate::cases::Case;
 use crate::console::paint;
-use crate::text::excerpt;
+use crate::display::excerpt;
 
 /// With no line break.
 pub fn headline(verdict: Verdict, usage: Usage, name: &str) -> String {

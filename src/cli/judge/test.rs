@@ -8,8 +8,8 @@ use crate::args::Args;
 use crate::cases::{self, folder, save, Case};
 use crate::catalog::{Generator, Problem};
 use crate::console::{note, say, Progress, Stop};
+use crate::display::quoted;
 use crate::target::Target;
-use crate::text::quoted;
 use std::ffi::OsString;
 use std::path::Path;
 

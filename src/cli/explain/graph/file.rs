@@ -1,7 +1,7 @@
 //! Reads the named vertices, edges and heuristic values that `explain graph` takes.
 use crate::console::warn;
+use crate::display::clip;
 use crate::suggest::unknown;
-use crate::text::clip;
 use std::collections::HashMap;
 
 const MAX_LINES: usize = 100_000;

@@ -4,7 +4,7 @@ use super::map::{Map, Terrain, MAX_CELLS};
 use super::rows::{self, too_many_cells, Row};
 use super::settings::Settings;
 use crate::console::warn;
-use crate::text::clip;
+use crate::display::clip;
 use astar_kit::scanner::Scanner;
 use std::io::Cursor;
 

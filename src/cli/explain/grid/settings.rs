@@ -1,7 +1,7 @@
 //! The choices that a map file or the command line can make: the moves, the heuristic and the ends.
 use super::search::{Heuristic, Moves, HEURISTICS, MOVES};
 use crate::args::Args;
-use crate::text::clip;
+use crate::display::clip;
 
 /// The line `moves 8` in a file means the same as `--moves 8` on the command line.
 const NAMES: [&str; 4] = ["moves", "heuristic", "from", "to"];

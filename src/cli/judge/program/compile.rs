@@ -140,7 +140,7 @@ fn missing_crates(code: &RustCode, messages: &str) -> Option<String> {
 	if !is_about_a_name || !code.bundle.crates.iter().any(is_named) {
 		return None;
 	}
-	let file = crate::text::quoted(&code.file_name);
+	let file = crate::display::quoted(&code.file_name);
 	let crates = code.bundle.crate_list();
 	let program = if cfg!(windows) { "target\\release\\NAME.exe" } else { "target/release/NAME" };
 	Some(format!(

@@ -1,6 +1,7 @@
 //! What the project around a source says about its compiler and its edition.
+use crate::display::quoted;
 use crate::place::identity;
-use crate::text::{self, normalized, quoted};
+use crate::text::{self, normalized};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 

@@ -1,7 +1,7 @@
 //! A temporary folder that removes itself, even at an interrupt.
 use super::system;
+use crate::display::quoted;
 use crate::output::unique_name;
-use crate::text::quoted;
 use std::path::PathBuf;
 use std::sync::Once;
 use std::{env, fs, io};

@@ -1,7 +1,7 @@
 //! What a command is given to run: Rust code that we compile, or a program that is ready.
 use super::project;
 use crate::bundle::{self, Bundle, Purpose};
-use crate::text::quoted;
+use crate::display::quoted;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 use super::limits::{Clock, Ending, Limits, Usage};
 use super::system::{self, Process};
 use crate::console::Stop;
-use crate::text::quoted;
+use crate::display::quoted;
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::path::Path;
