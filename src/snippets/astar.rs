@@ -164,11 +164,7 @@ pub mod astar {
 			index.reserve(successors.len(), &nodes);
 			for (state, cost) in successors.drain(..) {
 				if cost > 1 << 63 {
-					assert!(
-						cost == u64::MAX,
-						"the cost {} does not fit: it looks like a negative number",
-						cost
-					);
+					assert!(cost == u64::MAX, "the cost {} looks like a negative number", cost);
 					continue;
 				}
 				let g = parent_g.saturating_add(cost);

@@ -161,11 +161,7 @@ pub mod check_heuristic {
 				moves(&graph.states[from], &mut successors);
 				for (next, cost) in successors.drain(..) {
 					if cost > 1 << 63 {
-						assert!(
-							cost == u64::MAX,
-							"the cost {} does not fit: it looks like a negative number",
-							cost
-						);
+						assert!(cost == u64::MAX, "the cost {} looks like a negative number", cost);
 						continue;
 					}
 					if let Some(to) = graph.number_of(next, max_states) {

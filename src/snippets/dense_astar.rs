@@ -103,8 +103,8 @@ pub mod dense_astar {
 		// A negative row or column becomes a huge `usize`, so one test covers both borders.
 		let stays_inside =
 			move |&&(dr, dc): &&Step| ((r + dr) as usize) < rows && ((c + dc) as usize) < cols;
-		let cell_after = move |&(dr, dc): &Step| (cell as isize + dr * cols as isize + dc) as usize;
-		steps.iter().filter(stays_inside).map(cell_after)
+		let target = move |&(dr, dc): &Step| (cell as isize + dr * cols as isize + dc) as usize;
+		steps.iter().filter(stays_inside).map(target)
 	}
 
 	/// Returns the cell that one step leads to, or `None` if it is outside the grid.
@@ -132,7 +132,7 @@ pub mod dense_astar {
 		#[inline]
 		#[track_caller]
 		pub fn get(&self, state: usize) -> Option<u64> {
-			self.0.answer(state)
+			self.0.get(state)
 		}
 	}
 
@@ -182,7 +182,7 @@ pub mod dense_astar {
 			is_goal: impl FnMut(usize) -> bool,
 		) -> Option<u64> {
 			let goal = self.search(starts, moves, h, is_goal, Call::Distance)?;
-			self.costs.answer(goal)
+			self.costs.get(goal)
 		}
 
 		/// Returns a cheapest path from any start to any goal, or `None` if there is no path.
@@ -198,7 +198,7 @@ pub mod dense_astar {
 				self.parents = vec![0; self.n];
 			}
 			let mut state = self.search(starts, moves, h, is_goal, Call::Path)?;
-			let cost = self.costs.answer(state)?;
+			let cost = self.costs.get(state)?;
 			let mut states = vec![state];
 			while self.parents[state] != NO_PARENT {
 				state = self.parents[state] as usize;
@@ -237,7 +237,7 @@ pub mod dense_astar {
 				Frontier { search: self, h: &mut h, parent: NO_PARENT, g: 0, call }.push(start, 0);
 			}
 			while let Some(Entry { f, state }) = self.open.pop() {
-				let g = self.costs.g(state);
+				let (g, _infinity) = self.costs.read(state);
 				// Lazy deletion: an improved state has several entries, and only the first one counts.
 				// Where h is 0, that is the entry with f = g.
 				if f != g && (call == Call::Distances || !self.take_open_bit(state)) {
@@ -252,49 +252,11 @@ pub mod dense_astar {
 					self.has_tables = true;
 					return Some(state);
 				}
-				moves(
-					state,
-					g,
-					&mut Frontier { search: self, h: &mut h, parent: state as u32, g, call },
-				);
+				let parent = state as u32;
+				moves(state, g, &mut Frontier { search: self, h: &mut h, parent, g, call });
 			}
 			self.has_tables = true;
 			None
-		}
-
-		#[inline(always)]
-		fn take_open_bit(&mut self, state: usize) -> bool {
-			let bit = 1 << (state % 64);
-			let was_set = self.open_bits[state / 64] & bit != 0;
-			self.open_bits[state / 64] &= !bit;
-			was_set
-		}
-
-		/// Forgets the last call. If that call reached few states, it clears only those.
-		fn clear(&mut self) {
-			while !self.closed.is_full() {
-				match self.open.pop() {
-					Some(entry) => self.closed.push(entry.state),
-					None => break,
-				}
-			}
-			if !self.has_tables {
-				self.costs = CostTable::new(self.n);
-				self.open_bits = vec![0; self.n / 64 + 1];
-			} else if self.closed.is_full() {
-				self.costs.clear(0..self.n);
-				self.open_bits.fill(0);
-			} else {
-				for &state in &self.closed.states {
-					self.costs.clear(state..state + 1);
-					self.open_bits[state / 64] = 0;
-				}
-			}
-			self.has_tables = false;
-			self.open = BucketQueue::default();
-			self.open.far.state_bits = self.n.next_power_of_two().trailing_zeros();
-			// With more states than this, it is just as fast to clear the whole table.
-			self.closed = ShortList { states: Vec::new(), most: self.n.saturating_sub(4096) / 64 };
 		}
 	}
 
@@ -348,6 +310,44 @@ pub mod dense_astar {
 		}
 	}
 
+	/// The bookkeeping of the search.
+	impl DenseSearch {
+		#[inline(always)]
+		fn take_open_bit(&mut self, state: usize) -> bool {
+			let bit = 1 << (state % 64);
+			let was_set = self.open_bits[state / 64] & bit != 0;
+			self.open_bits[state / 64] &= !bit;
+			was_set
+		}
+
+		/// Forgets the last call. If that call reached few states, it clears only those.
+		fn clear(&mut self) {
+			while !self.closed.is_full() {
+				match self.open.pop() {
+					Some(entry) => self.closed.push(entry.state),
+					None => break,
+				}
+			}
+			if !self.has_tables {
+				self.costs = CostTable::new(self.n);
+				self.open_bits = vec![0; self.n / 64 + 1];
+			} else if self.closed.is_full() {
+				self.costs.clear(0..self.n);
+				self.open_bits.fill(0);
+			} else {
+				for &state in &self.closed.states {
+					self.costs.clear(state..state + 1);
+					self.open_bits[state / 64] = 0;
+				}
+			}
+			self.has_tables = false;
+			self.open = BucketQueue::default();
+			self.open.far.state_bits = self.n.next_power_of_two().trailing_zeros();
+			// With more states than this, it is just as fast to clear the whole table.
+			self.closed = ShortList { states: Vec::new(), most: self.n.saturating_sub(4096) / 64 };
+		}
+	}
+
 	/// A list that ignores every state after the first `most`.
 	#[derive(Clone, Debug, Default)]
 	struct ShortList {
@@ -389,45 +389,29 @@ pub mod dense_astar {
 			CostTable { n, in_16_bits: zeros(n), ..CostTable::default() }
 		}
 
-		/// Returns the g of a state that was reached.
+		/// Returns the g of a state, and the value that stands for infinity in the present list.
 		#[inline(always)]
-		fn g(&self, state: usize) -> u64 {
+		fn read(&self, state: usize) -> (u64, u64) {
 			if let Some(&flipped) = self.in_16_bits.get(state) {
-				!flipped as u64
-			} else if let Some(&flipped) = self.in_32_bits.get(state) {
-				!flipped as u64
-			} else {
-				!self.in_64_bits[state]
-			}
-		}
-
-		#[inline(always)]
-		#[track_caller]
-		fn get(&self, state: usize) -> Option<u64> {
-			let (g, infinity) = if let Some(&flipped) = self.in_16_bits.get(state) {
 				(!flipped as u64, u16::MAX as u64)
 			} else if let Some(&flipped) = self.in_32_bits.get(state) {
 				(!flipped as u64, u32::MAX as u64)
 			} else {
-				check_state(state, self.n);
 				(!self.in_64_bits[state], u64::MAX)
-			};
-			if g < infinity {
-				Some(g)
-			} else {
-				None
 			}
 		}
 
-		/// Does the same as `get`, but panics for a cost that did not fit.
-		#[inline]
+		/// Returns `None` for a state that was not reached, and panics for a cost that did not fit.
+		#[inline(always)]
 		#[track_caller]
-		fn answer(&self, state: usize) -> Option<u64> {
-			let g = self.get(state)?;
-			assert!(
-				g < u64::MAX - 1 || !self.has_overflowed,
-				"the cost does not fit below u64::MAX"
-			);
+		fn get(&self, state: usize) -> Option<u64> {
+			check_state(state, self.n);
+			let (g, infinity) = self.read(state);
+			if g == infinity {
+				return None;
+			}
+			let fits = g < u64::MAX - 1 || !self.has_overflowed;
+			assert!(fits, "the cost does not fit below u64::MAX");
 			Some(g)
 		}
 
@@ -464,11 +448,7 @@ pub mod dense_astar {
 		fn lower_slowly(&mut self, state: usize, g: u64, cost: u64) -> bool {
 			check_state(state, self.n);
 			if cost > 1 << 63 {
-				assert!(
-					cost == u64::MAX,
-					"the cost {} does not fit: it looks like a negative number",
-					cost
-				);
+				assert!(cost == u64::MAX, "the cost {} looks like a negative number", cost);
 				return false;
 			}
 			if self.in_64_bits.is_empty() {

@@ -93,8 +93,8 @@ pub mod dense_bfs {
 		// A negative row or column becomes a huge `usize`, so one test covers both borders.
 		let stays_inside =
 			move |&&(dr, dc): &&Step| ((r + dr) as usize) < rows && ((c + dc) as usize) < cols;
-		let cell_after = move |&(dr, dc): &Step| (cell as isize + dr * cols as isize + dc) as usize;
-		steps.iter().filter(stays_inside).map(cell_after)
+		let target = move |&(dr, dc): &Step| (cell as isize + dr * cols as isize + dc) as usize;
+		steps.iter().filter(stays_inside).map(target)
 	}
 
 	/// Returns the cell that one step leads to, or `None` if it is outside the grid.

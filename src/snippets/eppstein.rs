@@ -90,11 +90,7 @@ pub mod eppstein {
 			assert!(edges.len() < LIMIT, "too many edges: {} is not below 2^31", edges.len());
 			for &(from, to, cost) in edges {
 				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
-				assert!(
-					cost <= 1 << 63,
-					"the cost {} does not fit: it looks like a negative number",
-					cost
-				);
+				assert!(cost <= 1 << 63, "the cost {} looks like a negative number", cost);
 			}
 			let tree = reverse_dijkstra(n, edges, t);
 			let outgoing = EdgeLists::new(n, edges.iter().map(|&(from, _, _)| from));

@@ -282,11 +282,7 @@ pub mod graph_astar {
 			let mut groups = vec![0..0; n];
 			for &(from, to, cost) in edges {
 				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
-				assert!(
-					cost <= 1 << 63,
-					"the cost {} does not fit: it looks like a negative number",
-					cost
-				);
+				assert!(cost <= 1 << 63, "the cost {} looks like a negative number", cost);
 				groups[from].end += 1;
 			}
 			// A group gets its place when its first edge comes. So edges that are close in the input

@@ -161,11 +161,7 @@ pub mod idastar {
 		pub fn fits(&mut self, cost: u64, next_h: u64) -> bool {
 			assert!(cost > 0, "zero-cost move: IDA* needs costs of 1 or more");
 			if cost > 1 << 63 {
-				assert!(
-					cost == u64::MAX,
-					"the cost {} does not fit: it looks like a negative number",
-					cost
-				);
+				assert!(cost == u64::MAX, "the cost {} looks like a negative number", cost);
 				return false;
 			}
 			let needed = cost.saturating_add(next_h);

@@ -307,11 +307,7 @@ pub mod kth_path {
 			let mut next_edge = Vec::with_capacity(m);
 			for &(from, to, cost) in edges {
 				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
-				assert!(
-					cost <= 1 << 63,
-					"the cost {} does not fit: it looks like a negative number",
-					cost
-				);
+				assert!(cost <= 1 << 63, "the cost {} looks like a negative number", cost);
 				let id = next_edge.len() as u32;
 				next_edge.push(vertices[to].first_in);
 				vertices[to].first_in = id;

@@ -75,11 +75,7 @@ pub mod landmarks {
 			assert!(n < FAR as usize, "too many vertices: {} is not below 2^30 - 1", n);
 			for &(from, to, cost) in edges {
 				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
-				assert!(
-					cost <= 1 << 63,
-					"the cost {} does not fit: it looks like a negative number",
-					cost
-				);
+				assert!(cost <= 1 << 63, "the cost {} looks like a negative number", cost);
 			}
 
 			let mut shift = 0;

@@ -143,11 +143,7 @@ pub mod plain_deepening {
 		) -> bool {
 			assert!(cost > 0, "zero-cost move: iterative deepening needs costs of 1 or more");
 			if cost > 1 << 63 {
-				assert!(
-					cost == u64::MAX,
-					"the cost {} does not fit: it looks like a negative number",
-					cost
-				);
+				assert!(cost == u64::MAX, "the cost {} looks like a negative number", cost);
 				return false;
 			}
 			let needed = cost.saturating_add(next_h);

@@ -121,7 +121,7 @@ pub mod plain_idastar {
 	/// A negative number becomes huge when it is cast with `as u64`.
 	#[track_caller]
 	fn assert_not_negative(cost: u64) {
-		assert!(cost <= 1 << 63, "the cost {} does not fit: it looks like a negative number", cost);
+		assert!(cost <= 1 << 63, "the cost {} looks like a negative number", cost);
 	}
 
 	/// Judges compile with `-O`, where `a + b` overflows without any message.

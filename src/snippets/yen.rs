@@ -115,12 +115,9 @@ pub mod yen {
 			// A later path may have the same vertices, with more expensive parallel edges.
 			for next in parallel.sets_after(&swaps) {
 				let cost = parallel.cost_with(&next);
+				let change = Change::swaps(next);
 				let turns = branch.turns.clone();
-				let branch = Rc::clone(&branch);
-				open.push(
-					Candidate { cost, turns, change: Change::swaps(next), branch },
-					paths_left,
-				);
+				open.push(Candidate { cost, turns, change, branch: branch.clone() }, paths_left);
 			}
 			// Or it may leave this path. The spurs at earlier steps belong to the path that this one left.
 			if swaps.is_empty() {
@@ -143,17 +140,12 @@ pub mod yen {
 		branch: Rc<Branch>,
 	}
 
-	/// How a candidate differs from its branch.
+	/// How a candidate differs from its branch. Among equal paths, the lower `count` of swaps comes
+	/// first, which keeps the lists short.
 	#[derive(PartialEq, Eq, PartialOrd, Ord)]
 	enum Change {
-		/// Among equal paths, fewer swaps come first. That keeps the lists short.
-		Swaps {
-			count: usize,
-			swaps: Vec<Swap>,
-		},
-		Spur {
-			step: usize,
-		},
+		Swaps { count: usize, swaps: Vec<Swap> },
+		Spur { step: usize },
 	}
 
 	impl Change {
@@ -505,11 +497,7 @@ pub mod yen {
 			assert!(m <= u32::MAX as usize, "too many edges: {} is not below 2^32", m);
 			for &(from, to, cost) in edges {
 				assert!(from.max(to) < n, "edge {} -> {} has an end not below n = {}", from, to, n);
-				assert!(
-					cost <= 1 << 63,
-					"the cost {} does not fit: it looks like a negative number",
-					cost
-				);
+				assert!(cost <= 1 << 63, "the cost {} looks like a negative number", cost);
 			}
 			let tree = reverse_dijkstra(n, edges, s, t);
 
