@@ -10,14 +10,11 @@
 //! Heuristic: the number of misplaced pieces. A move shifts one piece, so it fixes at most one.
 //! The gap must not be counted, because then the last move would fix two cells.
 use astar_kit::idastar::{idastar, Children};
-use astar_kit::scanner::{refuse, Scanner};
-use std::cell::Cell;
+use astar_kit::scanner::Scanner;
 use std::fmt::Write;
 
 const GOAL: &[u8; 25] = b"111110111100*110000100000";
 const MAX_MOVES: u64 = 15;
-/// A thousand hard boards need too long. This limit is reached within seconds.
-const MAX_EXPANDED: u64 = 100_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Board {
@@ -66,9 +63,7 @@ fn main() {
 	input.finish();
 
 	let jumps: Vec<Vec<u8>> = (0..25).map(jumps_from).collect();
-	let expanded = Cell::new(0);
 	let moves = |board: &Board, out: &mut Children<Board>| {
-		expanded.set(expanded.get() + 1);
 		for &cell in &jumps[board.gap as usize] {
 			out.push((board.after_jump_from(cell), 1));
 		}
@@ -77,9 +72,6 @@ fn main() {
 	let is_goal = |board: &Board| board.misplaced == 0;
 	let mut out = String::new();
 	for board in boards {
-		if expanded.get() > MAX_EXPANDED {
-			refuse("the search gave up, because these boards need too much work");
-		}
 		match idastar(board, moves, h, is_goal, MAX_MOVES) {
 			Some(plan) => writeln!(out, "{}", plan.cost).unwrap(),
 			None => writeln!(out, "-1").unwrap(),

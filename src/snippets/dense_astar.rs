@@ -391,13 +391,16 @@ pub mod dense_astar {
 
 		/// Returns the g of a state, and the value that stands for infinity in the present list.
 		#[inline(always)]
+		#[track_caller]
 		fn read(&self, state: usize) -> (u64, u64) {
 			if let Some(&flipped) = self.in_16_bits.get(state) {
 				(!flipped as u64, u16::MAX as u64)
 			} else if let Some(&flipped) = self.in_32_bits.get(state) {
 				(!flipped as u64, u32::MAX as u64)
+			} else if let Some(&flipped) = self.in_64_bits.get(state) {
+				(!flipped, u64::MAX)
 			} else {
-				(!self.in_64_bits[state], u64::MAX)
+				not_a_state(state, self.n)
 			}
 		}
 
@@ -405,7 +408,6 @@ pub mod dense_astar {
 		#[inline(always)]
 		#[track_caller]
 		fn get(&self, state: usize) -> Option<u64> {
-			check_state(state, self.n);
 			let (g, infinity) = self.read(state);
 			if g == infinity {
 				return None;
@@ -446,7 +448,9 @@ pub mod dense_astar {
 		#[cold]
 		#[track_caller]
 		fn lower_slowly(&mut self, state: usize, g: u64, cost: u64) -> bool {
-			check_state(state, self.n);
+			if state >= self.n {
+				not_a_state(state, self.n);
+			}
 			if cost > 1 << 63 {
 				assert!(cost == u64::MAX, "the cost {} looks like a negative number", cost);
 				return false;
@@ -682,10 +686,10 @@ pub mod dense_astar {
 		}
 	}
 
-	#[inline]
+	#[cold]
 	#[track_caller]
-	fn check_state(state: usize, n: usize) {
-		assert!(state < n, "state {} is not below n = {}", state, n);
+	fn not_a_state(state: usize, n: usize) -> ! {
+		panic!("state {} is not below n = {}", state, n)
 	}
 
 	#[cold]

@@ -210,8 +210,11 @@ fn mutated_input_gets_an_answer_or_a_clean_refusal() {
 				let end = bytes.len().min(at + rng.pick(&[0, 1, 1, 1, 5, 999]));
 				bytes.splice(at..end, rng.pick(&pieces).bytes().take(rng.pick(&[0, 99, 99])));
 			}
-			let ran = reader.feed(&bytes);
+			let mut ran = reader.feed(&bytes);
 			if ran.code != Some(0) {
+				// A map with two meanings gets a warning, before anything else is found wrong.
+				let lines = ran.stderr.split_inclusive('\n');
+				ran.stderr = lines.skip_while(|line| line.starts_with("warning: ")).collect();
 				println!("{:?}", String::from_utf8_lossy(&bytes));
 				ran.refused("");
 			}

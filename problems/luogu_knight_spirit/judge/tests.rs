@@ -20,7 +20,11 @@ fn boards_on_both_sides_of_fifteen_moves() {
 
 #[test]
 #[ignore = "the solution works for seconds"]
-fn gives_up_on_a_thousand_boards_that_only_look_near() {
+fn a_thousand_boards_that_only_look_near() {
+	// This board has one 1 too many, so it cannot be solved.
 	let boards = "11111 01111 00*11 00001 00001\n".repeat(1000);
-	solve("luogu_knight_spirit", format!("1000\n{boards}")).refused("gave up");
+	assert_eq!(
+		solve("luogu_knight_spirit", format!("1000\n{boards}")).quiet(),
+		"-1\n".repeat(1000)
+	);
 }
