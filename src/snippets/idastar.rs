@@ -235,6 +235,10 @@ pub mod idastar {
 				}
 				return self.end.is_some();
 			}
+			// A state in the table is no goal, so a hit also saves the goal test.
+			if budget > 0 && self.table.was_searched(state, budget, h) {
+				return false;
+			}
 			if (self.is_goal)(state) {
 				let (moves, states) = node.path();
 				self.end = Some(End::Goal { moves, states, budget, h });
@@ -242,9 +246,6 @@ pub mod idastar {
 			}
 			// With no budget, every move is cut off. That cannot lower an excess of 0.
 			if budget == 0 && self.lowest_excess == 0 {
-				return false;
-			}
-			if self.table.was_searched(state, budget, h) {
 				return false;
 			}
 			let moves = self.moves;
@@ -322,15 +323,14 @@ pub mod idastar {
 	#[derive(Clone)]
 	struct Slot<S> {
 		state: S,
-		/// The budget of the last search from this state, plus 1. It is 0 if there was none.
-		least_new_budget: u64,
+		budget: u64,
 	}
 
 	impl<S: Clone + Eq + Hash> Table<S> {
-		/// The table starts tiny, so that an easy search stays cheap.
+		/// The table starts tiny, so that an easy search stays cheap. A slot with no budget is unused.
 		fn new(start: &S) -> Table<S> {
 			Table {
-				slots: vec![Slot { state: start.clone(), least_new_budget: 0 }; 16],
+				slots: vec![Slot { state: start.clone(), budget: 0 }; 16],
 				hasher: FoldHasher::seeded(),
 				writes: 0,
 				gate_at_bound: Gate::new(24, 256),
@@ -351,12 +351,12 @@ pub mod idastar {
 			state.hash(&mut hasher);
 			let index = hasher.finish() as usize & (self.slots.len() - 1);
 			let slot = &mut self.slots[index];
-			if slot.state == *state && budget < slot.least_new_budget {
+			if slot.state == *state && budget <= slot.budget {
 				gate.hits += 1;
 				return true;
 			}
 			slot.state.clone_from(state);
-			slot.least_new_budget = budget + 1;
+			slot.budget = budget;
 			self.writes += 1;
 			if self.writes == self.slots.len() {
 				self.grow(state);
