@@ -6,10 +6,9 @@ pub mod landmarks {
 	//!   pays off after about five queries for each landmark. From 8 to 16 landmarks suit most maps.
 	//!   On a grid where every step costs 1, `grid_astar` is just as fast.
 	//! - Requires: every vertex must be below n, n must be below 2^30 - 1, and no cost may be above
-	//!   2^63. It panics otherwise.
-	//!   The heuristic is admissible and consistent on any graph. It is `u64::MAX` where it proves that
-	//!   there is no path. It is strong only in and near the largest strongly connected component,
-	//!   because the landmarks lie there.
+	//!   2^63. It panics otherwise. The heuristic is admissible and consistent on any graph. It is
+	//!   `u64::MAX` where it proves that there is no path. It is strong only in and near the largest
+	//!   strongly connected component, because the landmarks lie there.
 	//! - Time: building runs Dijkstra's algorithm twice for each landmark, and a few more times.
 	//!   Each call of h then takes O(count).
 	//! - Memory: each vertex needs 64 bytes for every eight landmarks. Building needs O(n + m) more
@@ -270,22 +269,40 @@ pub mod landmarks {
 			let mut distance = vec![Distance { cost: NO_PATH, edge_count: 0 }; n];
 			let mut open = BinaryHeap::new();
 			distance[source].cost = 0;
-			open.push(Reverse((0, source as u32)));
-			while let Some(Reverse((popped_cost, v))) = open.pop() {
-				let v = v as usize;
+			open.push(Reverse(Key::new(0, source as u32)));
+			while let Some(Reverse(key)) = open.pop() {
+				let v = key.vertex();
 				let here = distance[v];
-				if popped_cost != here.cost {
+				if key.cost() != here.cost {
 					continue;
 				}
 				for &(to, edge_cost) in &self.edges[self.first[v]..self.first[v + 1]] {
 					let cost = FAR.min(here.cost + edge_cost);
 					if cost < distance[to as usize].cost {
 						distance[to as usize] = Distance { cost, edge_count: here.edge_count + 1 };
-						open.push(Reverse((cost, to)));
+						open.push(Reverse(Key::new(cost, to)));
 					}
 				}
 			}
 			distance
+		}
+	}
+
+	/// A cost in the high half and a vertex in the low half. One integer compares faster than a pair.
+	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+	struct Key(u64);
+
+	impl Key {
+		fn new(cost: i32, vertex: u32) -> Key {
+			Key((cost as u64) << 32 | vertex as u64)
+		}
+
+		fn cost(self) -> i32 {
+			(self.0 >> 32) as i32
+		}
+
+		fn vertex(self) -> usize {
+			self.0 as u32 as usize
 		}
 	}
 }
