@@ -14,7 +14,7 @@ pub mod astar {
 	//! - Time: O(e log e) for e moves tried. It is O(e) if h is consistent and each move raises f by
 	//!   less than 1024. An inconsistent h can make the search expand a state again.
 	//! - Memory: it stores each state once, with 20 to 28 more bytes. Each entry in the open set
-	//!   takes 4 to 16 bytes.
+	//!   takes 4 to 16 bytes. `distances` needs about twice as much while it makes its table.
 	//! - Solves: cses_swap_game.
 	//! - Do not edit: `BucketQueue` or `StateIndex`. Put your moves, limits and h in the closures. If
 	//!   you must change the search itself, edit `plain_astar`.

@@ -13,7 +13,7 @@ pub mod bidirectional {
 	//!   The first query also runs a short BFS. It panics if these checks show that the moves disagree.
 	//!   It also panics if one side holds 2^30 states.
 	//! - Time: about O(b^(d/2)) for b moves from each state and a distance of d.
-	//! - Memory: each state is stored once, with 20 to 36 more bytes.
+	//! - Memory: each state is stored once, with 20 to 54 more bytes. The start's side also stores labels.
 	//! - Solves: luogu_string_transform, practice_permutation_puzzle.
 	//! - Do not edit: `StateSet`, or the order in which the layers grow. Your rules go in the moves.
 	//!

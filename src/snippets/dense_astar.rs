@@ -14,7 +14,8 @@ pub mod dense_astar {
 	//!   again. `distances` adds O(n). The table of costs may grow twice, which also takes O(n).
 	//! - Memory: each state needs a little over 2 bytes while every g fits in 16 bits. It needs up to
 	//!   6 bytes while every g fits in 32 bits, and up to 12 bytes after that. `path` needs 4 more
-	//!   bytes for each state. Each entry in the open set takes 4 to 16 bytes.
+	//!   bytes for each state, and 8 for each state on the path. Each entry in the open set takes 4 to 16
+	//!   bytes, and each cheaper path to a state adds an entry.
 	//! - Solves: atcoder_wizard_in_maze, practice_turning_maze, practice_heavy_cart,
 	//!   practice_weighted_maze.
 	//! - Do not edit: `CostTable` or `BucketQueue`. Your moves, limits and h go in the closures.

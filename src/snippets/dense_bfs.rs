@@ -13,7 +13,7 @@ pub mod dense_bfs {
 	//! - Time: O(e), where e is the number of moves tried. `distances` adds O(n).
 	//! - Memory: `distance` needs about one bit for each state, and `meet` needs twice that. Both
 	//!   add 4 bytes for each state in the last two layers. `path` adds 8 bytes for each state that it
-	//!   finds, and `distances` adds 4 bytes for each of the n states.
+	//!   finds, and 8 more for each state on the path. `distances` adds 4 bytes for each of the n states.
 	//! - Solves: atcoder_third_avenue, cses_monsters, uva_knight_moves.
 	//! - Do not edit: `Frontier` or `Side`. Your moves and limits go in the closures.
 	//!

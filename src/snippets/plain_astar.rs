@@ -2,8 +2,8 @@
 pub mod plain_astar {
 	//! A* finds a cheapest path through any hashable states. With h = 0 it is Dijkstra's algorithm.
 	//!
-	//! - Use when: a state is more than a cell, and the moves have costs. For more than a million
-	//!   states, change the import to `astar`. It takes the same arguments.
+	//! - Use when: a state is more than a cell, and the moves have costs. If all your queries
+	//!   together try more than 5 million moves, change the import to `astar`.
 	//! - Requires: h must never overestimate the cost to the nearest goal. It panics if h is not 0 at
 	//!   the goal that it finds. A state whose h is `u64::MAX` is never entered. A cost above 2^63
 	//!   panics, and so does a sum that does not fit below `u64::MAX`. If no goal can be reached, the

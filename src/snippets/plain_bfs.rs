@@ -4,8 +4,8 @@ pub mod plain_bfs {
 	//!
 	//! - Use when: every move costs 1. A state can be any hashable value. Each move has a label, such
 	//!   as a letter. Push the moves in alphabetical order to get the alphabetically first answer.
-	//!   For more than a million states, change the import to `bfs`. If there is only one goal,
-	//!   `bidirectional` takes the same moves and finds far fewer states.
+	//!   If all your queries together try more than 5 million moves, change the import to `bfs`. If you
+	//!   can list the goals, `bidirectional` takes the same moves and finds far fewer states.
 	//! - Requires: if no goal can be reached, the number of states must be finite.
 	//! - Time: O(e), where e is the number of moves tried.
 	//! - Memory: it stores two copies of each state that it finds, and about 40 bytes.

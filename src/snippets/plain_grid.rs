@@ -2,10 +2,10 @@
 pub mod plain_grid {
 	//! Grid A* finds a cheapest route with your own steps, costs and heuristic.
 	//!
-	//! - Use when: the state is a cell. For many queries, or for a million cells, move up to a fast
-	//!   snippet. `grid_astar` is for `FOUR` or `KING` steps of cost 1. For other steps, use `dense_bfs`
-	//!   if they all cost 1, and `dense_astar` if they do not. `cells_around` and `find_cell` also help
-	//!   when you use `plain_bfs` or `plain_astar`.
+	//! - Use when: the state is a cell. If all your queries together try more than 5 million steps, move
+	//!   up to a fast snippet. `grid_astar` is for `FOUR` or `KING` steps of cost 1. For other steps, use
+	//!   `dense_bfs` if they all cost 1, and `dense_astar` if they do not. `cells_around` and `find_cell`
+	//!   also help when you use `plain_bfs` or `plain_astar`.
 	//! - Requires: h must never overestimate. A cell whose h is `u64::MAX` is never entered. The call
 	//!   panics if an end is outside the grid, or if it reaches the goal and h is not 0 there. A cost
 	//!   above 2^63 panics, and so does a sum that does not fit below `u64::MAX`. No step enters the

@@ -4,7 +4,7 @@ pub mod plain_idastar {
 	//!
 	//! - Use when: there are too many states to store, and the answer is short. It takes the same
 	//!   moves as `plain_astar`, so it copies a state at each move. `idastar` takes the same arguments,
-	//!   and it is much faster. To change one state in place, use `plain_deepening`.
+	//!   and it is faster. To change one state in place, use `plain_deepening`.
 	//! - Requires: h must never overestimate. It panics if h is not 0 at the goal that it finds. A state
 	//!   whose h is `u64::MAX` is never entered. A cost of 0 or above 2^63 panics, and so does a sum
 	//!   that does not fit below `u64::MAX`. If there may be no plan, pass a small limit.

@@ -4,7 +4,7 @@ pub mod plain_input {
 	//!
 	//! - Use when: you can trust the input. A token is a number or a word between spaces. No call
 	//!   waits for a later line, so interactive problems work. You can also mix these calls with
-	//!   `stdin().read_line`. To check ranges, or to read ten million numbers, use `scanner`.
+	//!   `stdin().read_line`. To check ranges, or to read more than 300,000 numbers, use `scanner`.
 	//! - Requires: the input must be UTF-8 text, and you must not hold a `stdin().lock()`. A token
 	//!   that does not parse panics, and the message shows it. Reading past the end also panics,
 	//!   except in the calls whose names begin with `try_`.

@@ -26,7 +26,8 @@ const CHOICES: [[&str; 3]; 6] = [
 
 const MAIN_TITLE: &str =
 	"The four main searches (read and edit a plain_ snippet, or call the fast one below it):";
-const CHOICES_TITLE: &str = "For any other search, ask what a state is, and what a move costs:";
+const CHOICES_TITLE: &str = "For any other search, ask what a state is, and what a move costs. \
+	With a good heuristic, use the last column:";
 const GENERAL_TITLE: &str = "The other snippets in that table:";
 const SPECIAL_TITLE: &str = "Helpers and special cases:";
 const PROBLEMS_TITLE: &str =
