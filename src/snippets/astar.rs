@@ -13,7 +13,7 @@ pub mod astar {
 	//!   2^29 states. If no goal can be reached, the number of states must be finite.
 	//! - Time: O(e log e) for e moves tried. It is O(e) if h is consistent and each move raises f by
 	//!   less than 1024. An inconsistent h can make the search expand a state again.
-	//! - Memory: it stores each state once, with 20 to 28 more bytes. Each entry in the open set
+	//! - Memory: it stores each state once, with 21 to 29 more bytes. Each push into the open set
 	//!   takes 4 to 16 bytes. `distances` needs about twice as much while it makes its table.
 	//! - Solves: cses_swap_game.
 	//! - Do not edit: `BucketQueue` or `StateIndex`. Put your moves, limits and h in the closures. If
@@ -71,7 +71,7 @@ pub mod astar {
 	use std::collections::hash_map::RandomState;
 	use std::collections::{BinaryHeap, HashMap};
 	use std::hash::{BuildHasher, Hash, Hasher};
-	use std::mem::{replace, take};
+	use std::mem::swap;
 
 	/// A cheapest path.
 	#[derive(Clone, Debug, PartialEq, Eq)]
@@ -152,7 +152,8 @@ pub mod astar {
 		mut stop: impl FnMut(&S) -> bool,
 	) -> Explored<S> {
 		let mut nodes: Vec<Node<S>> = Vec::new();
-		let mut links: Vec<Link> = Vec::new();
+		let mut parents: Vec<u32> = Vec::new();
+		let mut is_open: Vec<bool> = Vec::new();
 		let mut index = StateIndex::new();
 		let mut open = BucketQueue::default();
 
@@ -160,7 +161,7 @@ pub mod astar {
 		let mut successors: Vec<(S, u64)> = starts.into_iter().map(|start| (start, 0)).collect();
 		let mut parent = NO_PARENT;
 		let mut parent_g: u64 = 0;
-		loop {
+		let last = loop {
 			index.reserve(successors.len(), &nodes);
 			for (state, cost) in successors.drain(..) {
 				if cost > 1 << 63 {
@@ -180,13 +181,15 @@ pub mod astar {
 				let id = match found {
 					Ok(id) => {
 						nodes[id] = Node { state, g };
-						links[id] = Link::open(parent);
+						parents[id] = parent;
+						is_open[id] = true;
 						id
 					}
 					Err(empty_slot) => {
 						index.insert(empty_slot, hash, nodes.len());
 						nodes.push(Node { state, g });
-						links.push(Link::open(parent));
+						parents.push(parent);
+						is_open.push(true);
 						nodes.len() - 1
 					}
 				};
@@ -195,21 +198,22 @@ pub mod astar {
 
 			let id = match open.pop() {
 				Some(id) => id,
-				None => return Explored { nodes, links, index, stop: None, is_final: Vec::new() },
+				None => break None,
 			};
 			// Lazy deletion: an improved state has several entries, and only the first one counts.
-			if !links[id].is_open() {
+			if !is_open[id] {
 				continue;
 			}
-			links[id].close();
+			is_open[id] = false;
 			let node = &nodes[id];
 			if stop(&node.state) {
-				return Explored { nodes, links, index, stop: Some(id), is_final: Vec::new() };
+				break Some(id);
 			}
 			moves(&node.state, node.g, &mut successors);
 			parent = id as u32;
 			parent_g = node.g;
-		}
+		};
+		Explored { nodes, parents, is_open, index, stop: last, is_final: Vec::new() }
 	}
 
 	/// The result of `explore`.
@@ -219,7 +223,9 @@ pub mod astar {
 	/// With h = 0, this includes every popped state. A question about any other state panics.
 	pub struct Explored<S> {
 		nodes: Vec<Node<S>>,
-		links: Vec<Link>,
+		parents: Vec<u32>,
+		/// A node is open from its push until its next pop.
+		is_open: Vec<bool>,
 		index: StateIndex,
 		stop: Option<usize>,
 		/// After a stop, it tells which nodes have their least cost.
@@ -271,7 +277,7 @@ pub mod astar {
 			let mut id = end as u32;
 			while id != NO_PARENT {
 				states.push(self.nodes[id as usize].state.clone());
-				id = self.links[id as usize].parent();
+				id = self.parents[id as usize];
 			}
 			states.reverse();
 			states
@@ -281,8 +287,8 @@ pub mod astar {
 		fn mark_final_costs(&mut self, stop: usize) {
 			// A cheaper path must pass through an open state, so it costs at least the least open g.
 			let mut least_open_g = self.nodes[stop].cost();
-			for (node, link) in self.nodes.iter().zip(&self.links) {
-				if link.is_open() {
+			for (node, &is_open) in self.nodes.iter().zip(&self.is_open) {
+				if is_open {
 					least_open_g = least_open_g.min(node.g);
 				}
 			}
@@ -292,7 +298,7 @@ pub mod astar {
 			let mut id = stop as u32;
 			while id != NO_PARENT {
 				self.is_final[id as usize] = true;
-				id = self.links[id as usize].parent();
+				id = self.parents[id as usize];
 			}
 		}
 	}
@@ -313,35 +319,7 @@ pub mod astar {
 	}
 
 	/// The parent of a start.
-	const NO_PARENT: u32 = u32::MAX >> 1;
-
-	/// The number of a node's parent, and in the lowest bit, whether the node is open. The links have
-	/// a list of their own, because a `Node` would need 8 more bytes for them.
-	#[derive(Clone, Copy)]
-	struct Link(u32);
-
-	impl Link {
-		#[inline]
-		fn open(parent: u32) -> Link {
-			Link(parent << 1 | 1)
-		}
-
-		#[inline]
-		fn parent(self) -> u32 {
-			self.0 >> 1
-		}
-
-		/// A node is open from its push until its next pop.
-		#[inline]
-		fn is_open(self) -> bool {
-			self.0 & 1 == 1
-		}
-
-		#[inline]
-		fn close(&mut self) {
-			self.0 &= !1;
-		}
-	}
+	const NO_PARENT: u32 = u32::MAX;
 
 	/// A hash table from a state to the number of its node, with linear probing.
 	///
@@ -480,9 +458,7 @@ pub mod astar {
 		/// One bit for each bucket says whether it holds any node.
 		filled_bits: [u64; RING / 64],
 		filled_buckets: usize,
-		/// Emptied buckets are used again, because their memory is still in the cache.
-		spare_buckets: Vec<Vec<u32>>,
-		far: BinaryHeap<Reverse<FarEntry>>,
+		far: BinaryHeap<Reverse<(u64, usize)>>,
 	}
 
 	impl BucketQueue {
@@ -507,7 +483,7 @@ pub mod astar {
 		fn push_other_f(&mut self, f: u64, node: usize) {
 			// Below the current f, the difference wraps to a huge number.
 			if f.wrapping_sub(self.current_f) >= RING as u64 {
-				self.far.push(Reverse(FarEntry::new(f, node)));
+				self.far.push(Reverse((f, node)));
 				return;
 			}
 			match self.buckets.get_mut(f as usize % RING) {
@@ -523,25 +499,23 @@ pub mod astar {
 			if bucket >= self.buckets.len() {
 				self.buckets.resize_with(bucket + 16, Vec::new);
 			}
-			self.buckets[bucket] =
-				self.spare_buckets.pop().unwrap_or_else(|| Vec::with_capacity(16));
 			self.buckets[bucket].push(node as u32);
 		}
 
 		#[inline(never)]
 		fn pop_other_f(&mut self) -> Option<usize> {
 			if let Some(f) = self.lowest_f_in_ring() {
-				if self.far.peek().map_or(true, |Reverse(entry)| f <= entry.f()) {
+				if self.far.peek().map_or(true, |&Reverse((far_f, _node))| f <= far_f) {
 					self.make_current(f);
 					return self.pop();
 				}
 			}
-			let Reverse(entry) = self.far.pop()?;
+			let Reverse((f, node)) = self.far.pop()?;
 			// Going back to a lower f is safe only while the ring is empty.
-			if entry.f() > self.current_f || self.filled_buckets == 0 {
-				self.current_f = entry.f();
+			if f > self.current_f || self.filled_buckets == 0 {
+				self.current_f = f;
 			}
-			Some(entry.node())
+			Some(node)
 		}
 
 		/// Takes the bucket for f out of the ring, and makes it the current stack.
@@ -550,8 +524,7 @@ pub mod astar {
 			let bucket = f as usize % RING;
 			self.filled_bits[bucket / 64] &= !(1 << (bucket % 64));
 			self.filled_buckets -= 1;
-			let emptied = replace(&mut self.current, take(&mut self.buckets[bucket]));
-			self.spare_buckets.push(emptied);
+			swap(&mut self.current, &mut self.buckets[bucket]);
 			self.current_f = f;
 		}
 
@@ -570,27 +543,6 @@ pub mod astar {
 				}
 				f += (64 - bucket % 64) as u64;
 			}
-		}
-	}
-
-	/// An f and a node in one number, which is quicker to compare than a pair.
-	#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-	struct FarEntry(u128);
-
-	impl FarEntry {
-		#[inline]
-		fn new(f: u64, node: usize) -> FarEntry {
-			FarEntry((f as u128) << 64 | node as u128)
-		}
-
-		#[inline]
-		fn f(self) -> u64 {
-			(self.0 >> 64) as u64
-		}
-
-		#[inline]
-		fn node(self) -> usize {
-			self.0 as u32 as usize
 		}
 	}
 }

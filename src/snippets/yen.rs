@@ -501,12 +501,10 @@ pub mod yen {
 			}
 			let tree = reverse_dijkstra(n, edges, s, t);
 
-			// Both ends share one integer, which makes the sort faster.
 			let mut sorted = Vec::with_capacity(m);
 			for (edge, &(from, to, cost)) in edges.iter().enumerate() {
 				if tree[to].parent != NONE {
-					let ends = (from as u64) << 32 | to as u64;
-					sorted.push((ends, cost, edge));
+					sorted.push((from, to, cost, edge));
 				}
 			}
 			sorted.sort_unstable();
@@ -515,16 +513,13 @@ pub mod yen {
 			let mut first_arc = Vec::new();
 			let mut next_parallel = vec![NONE; m];
 			let mut previous = None;
-			for &(ends, cost, edge) in &sorted {
-				let (from, to, _) = edges[edge];
+			for &(from, to, cost, edge) in &sorted {
 				first_arc.resize(from + 1, arcs.len());
 				match previous {
-					Some((same_ends, cheaper)) if same_ends == ends => {
-						next_parallel[cheaper] = edge
-					}
+					Some((ends, cheaper)) if ends == (from, to) => next_parallel[cheaper] = edge,
 					_ => arcs.push(Arc { to, cost, edge }),
 				}
-				previous = Some((ends, edge));
+				previous = Some(((from, to), edge));
 			}
 			first_arc.resize(n + 1, arcs.len());
 			ArcGraph { edges, n, s, t, tree, arcs, first_arc, next_parallel }
