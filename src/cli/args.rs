@@ -60,8 +60,10 @@ impl Args {
 		}
 		// In `test --samples DIR main.rs`, the last word is not part of the list.
 		if args.positional.is_empty() && args.all(LIST).len() > 1 {
-			let last = args.options.iter().rposition(|option| option.0 == LIST);
-			args.positional.extend(last.map(|last| args.options.remove(last).1));
+			if let Some(last) = args.options.iter().rposition(|option| option.0 == LIST) {
+				let (_name, word) = args.options.remove(last);
+				args.positional.push(word);
+			}
 		}
 		Ok(args)
 	}

@@ -252,6 +252,7 @@ pub mod astar {
 		#[track_caller]
 		pub fn path(&self, state: &S) -> Option<Vec<S>> {
 			let id = self.final_node(state)?;
+			self.nodes[id].assert_cost_fits();
 			Some(self.states_to(id))
 		}
 
@@ -268,7 +269,6 @@ pub mod astar {
 			if self.stop.is_some() {
 				assert!(matches!(node, Some(id) if self.is_final[id]), "{}", STOPPED_TOO_EARLY);
 			}
-			self.nodes[node?].cost();
 			node
 		}
 
@@ -310,11 +310,16 @@ pub mod astar {
 	}
 
 	impl<S> Node<S> {
-		/// Sums stop at `u64::MAX` during the search. Such a g must never reach the user as a cost.
 		#[track_caller]
 		fn cost(&self) -> u64 {
-			assert!(self.g < u64::MAX, "the path's cost does not fit below u64::MAX");
+			self.assert_cost_fits();
 			self.g
+		}
+
+		/// Sums stop at `u64::MAX` during the search. Such a g must never reach the user as a cost.
+		#[track_caller]
+		fn assert_cost_fits(&self) {
+			assert!(self.g < u64::MAX, "the path's cost does not fit below u64::MAX");
 		}
 	}
 

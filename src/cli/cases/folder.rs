@@ -85,7 +85,11 @@ fn named(typed: &Path) -> Result<Candidate, String> {
 	let slashed = |path: &Path| path.to_string_lossy().replace(MAIN_SEPARATOR, "/");
 	let existing = |path: &str| {
 		let file = PathBuf::from(path.replace('/', MAIN_SEPARATOR_STR));
-		file.is_file().then(|| in_real_folder(&file))
+		if file.is_file() {
+			Some(in_real_folder(&file))
+		} else {
+			None
+		}
 	};
 	// The folder `in` may be missing from the typed path, or from the real one if it is a link.
 	let file = in_real_folder(typed);
