@@ -11,7 +11,8 @@ pub mod bidirectional {
 	//!   start or a goal may be a state that no move enters, such as a word that is not in the list.
 	//!   After each search, the moves are called again, to check the path and a sample of both sides.
 	//!   The first query also runs a short BFS. It panics if these checks show that the moves disagree.
-	//!   It also panics if one side holds 2^30 states.
+	//!   A sample can miss that mistake, and then the path may be too long or missing. The search also
+	//!   panics if one side holds 2^30 states.
 	//! - Time: about O(b^(d/2)) for b moves from each state and a distance of d.
 	//! - Memory: each state is stored once, with 20 to 54 more bytes. The start's side also stores labels.
 	//! - Solves: luogu_string_transform, practice_permutation_puzzle.

@@ -9,7 +9,8 @@ pub mod dense_bfs {
 	//!   `meet`, `backward` must list the states from which a forward move leads to the given state.
 	//!   The start or the goal may be a state that no move enters, such as a wall. After the search,
 	//!   `meet` calls the moves again, on the meeting point and on a sample of both sides. The first
-	//!   call also runs a short BFS. It panics if these checks show that the moves disagree.
+	//!   call also runs a short BFS. It panics if these checks show that the moves disagree. A sample can
+	//!   miss that mistake, and then the answer may be wrong.
 	//! - Time: O(e), where e is the number of moves tried. `distances` adds O(n).
 	//! - Memory: `distance` needs about one bit for each state, and `meet` needs twice that. Both
 	//!   add 4 bytes for each state in the last two layers. `path` adds 8 bytes for each state that it

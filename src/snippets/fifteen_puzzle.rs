@@ -77,7 +77,7 @@ pub mod fifteen_puzzle {
 		boards_made: u64,
 	}
 
-	/// The next guide is built when the searches would make more boards than this without it.
+	/// The databases are built when the searches would generate more boards than this without them.
 	const BOARDS_BEFORE_SMALL_DATABASES: u64 = 300_000;
 	const BOARDS_BEFORE_LARGE_DATABASES: u64 = 12_000_000;
 	/// A round makes about this many times the boards of the round before it.

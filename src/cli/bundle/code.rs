@@ -139,7 +139,8 @@ impl<'a> Code<'a> {
 		levels.flat_map(|at| self.attributes(at)).filter(|&at| self.text(at) == "cfg").collect()
 	}
 
-	/// Whether this token is only for tests, or for local use in a source that is settled.
+	/// Tells whether a judge skips this token. It is under `cfg(test)`, or under `cfg(not(all()))`,
+	/// which is what `cfg(not(ONLINE_JUDGE))` becomes in a submission.
 	pub fn is_left_out(&self, at: usize) -> bool {
 		let never_holds = |at: usize| {
 			self.reads(at, &["cfg", "(", "test", ")"])
@@ -148,7 +149,7 @@ impl<'a> Code<'a> {
 		self.conditions(at).into_iter().any(never_holds)
 	}
 
-	/// It holds wherever we meet it, because only a bundle for local use still has this name.
+	/// This condition is always true here, because only a bundle for local use keeps the name.
 	pub fn is_local_condition(&self, at: usize) -> bool {
 		self.reads(at, &["cfg", "(", "not", "(", "ONLINE_JUDGE", ")"])
 	}

@@ -8,8 +8,8 @@ This command makes the one file that you submit. Your code comes first. The snip
 that you import come after it, in `mod astar_kit`. Some judges take only 50,000 bytes,
 so a larger bundle leaves out the snippets' comments.
 
-Few judges set the flag ONLINE_JUDGE. So where that name is a condition, as in cfg,
-cfg! and cfg_attr, the bundle has all() in its place. That is true on every judge.
+Few judges set the flag ONLINE_JUDGE. So the bundle replaces that name with all() in
+cfg, cfg! and cfg_attr. The condition all() is always true.
 
 Files that you use through `mod NAME;`, `include!`, `include_str!` or `include_bytes!`
 are copied in too, unless they are under #[cfg(test)] or #[cfg(not(ONLINE_JUDGE))].
